@@ -12,6 +12,7 @@ use crate::commands::draw::DrawArgs;
 use crate::commands::heaps::HeapsArgs;
 use crate::commands::play::PlayArgs;
 use crate::commands::quotient::QuotientArgs;
+use crate::commands::shell::{CompletionsArgs, ManArgs};
 use crate::commands::solve::SolveArgs;
 use crate::commands::table::TableArgs;
 use crate::commands::verify::VerifyArgs;
@@ -98,6 +99,10 @@ pub(crate) enum Command {
         /// Only this ruleset, such as nogo
         name: Option<String>,
     },
+    /// Print a script with which a shell completes commands, options and rulesets
+    Completions(CompletionsArgs),
+    /// Print the man page, or write all the pages into a folder
+    Man(ManArgs),
 }
 
 #[derive(Debug, Default, clap::Args)]

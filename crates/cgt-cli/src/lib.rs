@@ -75,6 +75,8 @@ pub fn run(rulesets: Rulesets) -> ExitCode {
         Some(Command::Rulesets { name }) => {
             commands::rulesets::run(runner, &session, name.as_deref())
         }
+        Some(Command::Completions(args)) => commands::shell::completions(runner, &session, args),
+        Some(Command::Man(args)) => commands::shell::man(runner, args),
         None if io::stdin().is_terminal() => prompt::run(runner, &mut session),
         None => commands::eval::run(runner, &mut session, &EvalArgs::default()),
     };

@@ -9,6 +9,7 @@ pub(crate) mod heaps;
 pub(crate) mod play;
 pub(crate) mod quotient;
 pub(crate) mod rulesets;
+pub(crate) mod shell;
 pub(crate) mod solve;
 pub(crate) mod sweep;
 pub(crate) mod table;

@@ -17,6 +17,7 @@ mod prompt;
 mod quotient;
 mod rulesets;
 mod script;
+mod shell;
 mod solve;
 mod sweep;
 mod table;
