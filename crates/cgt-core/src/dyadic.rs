@@ -55,13 +55,13 @@ impl Dyadic {
     }
 
     /// The number `numerator / 2^exponent`.
-    #[cfg(feature = "num-bigint-04")]
+    #[cfg(feature = "num-bigint-0_4")]
     pub fn from_big(numerator: BigInt, exponent: u32) -> Dyadic {
         Self::reduced(numerator, exponent.into())
     }
 
     /// The numerator in lowest terms.
-    #[cfg(feature = "num-bigint-04")]
+    #[cfg(feature = "num-bigint-0_4")]
     pub fn big_numerator(&self) -> BigInt {
         self.scaled(self.exponent())
     }

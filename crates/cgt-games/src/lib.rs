@@ -11,6 +11,7 @@
 //! ```
 
 mod amazons;
+mod bit_instructions;
 mod cake;
 mod cells;
 mod clobber;

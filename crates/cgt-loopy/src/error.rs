@@ -45,7 +45,7 @@ pub enum LoopyError {
     /// A graph that is not impartial.
     #[error("the game is not impartial: the players have different moves at position {position}")]
     #[non_exhaustive]
-    Partizan {
+    NotImpartial {
         /// The first such position.
         position: usize,
     },

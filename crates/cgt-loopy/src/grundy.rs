@@ -44,7 +44,7 @@ impl LoopyNimber {
     }
 
     /// The nimber that the game equals, if its value is finite.
-    pub fn finite(&self) -> Option<Nimber> {
+    pub fn as_nimber(&self) -> Option<Nimber> {
         match self.0 {
             Kind::Finite(nimber) => Some(nimber),
             Kind::Infinite(_) => None,
@@ -118,7 +118,7 @@ impl GameGraph {
                 targets
             });
             if left != right {
-                return Err(LoopyError::Partizan { position });
+                return Err(LoopyError::NotImpartial { position });
             }
             left.into_iter().for_each(|to| moves.push(to as u32));
             moves.end_row();

@@ -48,9 +48,10 @@ const CLASSES: [(LoopyOutcome, &str, [Option<Player>; 2]); 9] = [
 
 impl LoopyOutcome {
     /// The nine classes.
-    pub fn all() -> [LoopyOutcome; 9] {
-        CLASSES.map(|class| class.0)
-    }
+    pub const ALL: [LoopyOutcome; 9] = {
+        use LoopyOutcome::*;
+        [Left, Right, Next, Previous, Draw, NextHat, PreviousHat, NextCheck, PreviousCheck]
+    };
 
     /// The class in which `winner` says who wins when each player starts, or `None` for a draw.
     pub fn from_fn(winner: impl FnMut(Player) -> Option<Player>) -> LoopyOutcome {

@@ -18,7 +18,7 @@ pub enum MisereError {
     /// Too many games are born by that day.
     #[error("too many games are born by day {day}: the last day that can be listed is {last}")]
     #[non_exhaustive]
-    LateDay {
+    TooManyValues {
         /// The day that was asked for.
         day: u32,
         /// The last day that can be listed.

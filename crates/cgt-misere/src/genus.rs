@@ -21,7 +21,7 @@ use crate::value::mex;
 /// assert_eq!(genus.to_string(), "2^1420");
 /// assert_eq!([0, 1, 2, 3, 4].map(|twos| genus.misere_nim_value(twos)), [1, 4, 2, 0, 2]);
 /// assert!(genus.is_restless());
-/// # Ok::<(), cgt_misere::NotationError>(())
+/// # Ok::<(), cgt_core::ParseError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Genus {

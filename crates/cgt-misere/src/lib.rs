@@ -21,7 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Sum`] gives the outcome of forms and positions played together. [`heap_values`] and
+//! A [`MisereSum`] gives the outcome of forms and positions played together. [`heap_values`] and
 //! [`genus_table`] cover heap games, and [`quotient`] solves them for all sums.
 
 mod error;
@@ -40,8 +40,9 @@ use cgt_core::{Form, Outcome};
 pub use error::MisereError;
 pub use genus::Genus;
 pub use heaps::{MAX_TABLE_HEAP, genus_table, heap_values};
-pub use notation::{Meaning, NotationError};
-pub use outcome::{Sum, nim_outcome, position_outcome};
+#[doc(hidden)]
+pub use notation::Meaning;
+pub use outcome::{MisereSum, nim_outcome, position_outcome};
 pub use partizan::Universe;
 pub use replacement::{Company, Replacement};
 pub use value::MisereValue;

@@ -7,7 +7,7 @@ use crate::reachable::Met;
 
 /// Games in which the players alternate at random until one cannot move.
 ///
-/// One [`SplitMix64`] serves all the games, and each move takes one draw, modulo the count of
+/// One SplitMix64 generator serves all the games, and each move takes one draw, modulo the count of
 /// the ruleset's moves, as an index into them.
 ///
 /// ```

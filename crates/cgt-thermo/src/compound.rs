@@ -36,11 +36,6 @@ impl CompoundThermograph {
         CompoundThermograph { first, walls }
     }
 
-    /// The player who starts.
-    pub fn first(&self) -> Player {
-        self.first
-    }
-
     /// The value at which the mast stands: the sum of the means.
     pub fn mean(&self) -> Dyadic {
         self.walls.mean()

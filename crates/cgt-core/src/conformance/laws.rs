@@ -20,6 +20,7 @@ impl<R: Short + Describe> Laws<'_, R> {
         let tree = self.trees.of(self.rules, self.position)?;
         let value = self.trees.value(tree);
         self.text()?;
+        self.bytes()?;
         self.impartiality()?;
         self.split(tree)?;
         self.normalize(tree)?;
@@ -60,6 +61,23 @@ impl<R: Short + Describe> Laws<'_, R> {
         self.require(parsed.as_ref() == Ok(self.position), "parse", || match &parsed {
             Ok(other) => format!("{text:?} reads as {other:?}, not {:?}", self.position),
             Err(error) => format!("{text:?} does not read back: {error}"),
+        })
+    }
+
+    fn bytes(&self) -> Checked {
+        // A file's writer passes a buffer that may hold other positions already.
+        let (mut alone, mut appended) = (Vec::new(), vec![u8::MAX]);
+        self.rules.encode(self.position, &mut alone);
+        self.rules.encode(self.position, &mut appended);
+        self.require(appended.split_first() == Some((&u8::MAX, &alone)), "encode", || {
+            "it does not just add its bytes to those that are there".into()
+        })?;
+        let decoded = self.rules.decode(&alone);
+        self.require(decoded.as_ref() == Some(self.position), "decode", || match &decoded {
+            Some(other) => {
+                format!("the bytes {alone:?} read as {other:?}, not {:?}", self.position)
+            }
+            None => format!("the bytes {alone:?} do not read back"),
         })
     }
 

@@ -38,7 +38,7 @@ impl fmt::Debug for Violation {
 /// - parts add up to the same game tree, and a normal form has that tree;
 /// - moves that are left out are dominated, cuts keep the value, and bounds hold;
 /// - the evaluator finds the plain value;
-/// - positions print and parse back.
+/// - positions print and parse back, and encode and decode back.
 ///
 /// It never splits a position itself, so keep the positions small. Simpler positions are checked
 /// first, so a violation comes with a small example.

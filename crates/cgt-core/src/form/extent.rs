@@ -10,7 +10,7 @@ impl Form {
     /// The most ups, binary places or units of an integer that an operation goes through one by
     /// one, where it has no closed form. Past this it ends at once with
     /// [`LimitError::Size`](crate::LimitError::Size). Nimbers, pairs of such values and the values
-    /// of products have tighter limits, which `docs/forms.md` lists.
+    /// of products have tighter limits, which `docs/formats.md` lists.
     pub const MAX_UNFOLDED_LENGTH: u64 = 100_000;
 }
 

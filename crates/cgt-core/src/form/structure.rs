@@ -35,7 +35,7 @@ impl Form {
 
     /// The distinct trees that any moves lead to, each after its own options. The last is this
     /// tree itself, and those before it are *subsequent* to it.
-    pub fn subpositions(self) -> Vec<Form> {
+    pub fn followers(self) -> Vec<Form> {
         self.walk(|form| {
             Extent::of(form).check();
             true

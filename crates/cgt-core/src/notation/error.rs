@@ -24,8 +24,9 @@ struct Details {
 }
 
 impl ParseError {
+    #[doc(hidden)]
     #[cold]
-    pub(crate) fn new(text: &str, span: Range<usize>, message: impl Into<String>) -> ParseError {
+    pub fn new(text: &str, span: Range<usize>, message: impl Into<String>) -> ParseError {
         let before = text[..span.start].trim_start_matches('\u{feff}');
         ParseError(Box::new(Details {
             message: message.into(),

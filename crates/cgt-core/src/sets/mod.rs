@@ -25,5 +25,6 @@ pub use company::{classes_within, gift_horses, tell_apart};
 pub use days::{born_by, dicots_born_by};
 pub use error::SetError;
 pub use lattice::Lattice;
+#[doc(hidden)]
 pub use random::SplitMix64;
 pub use sample::Recipe;

@@ -16,7 +16,7 @@ use crate::{Game, limits};
 /// ```
 /// use cgt_core::sets::Recipe;
 ///
-/// let recipe = Recipe::new(4).most_options(3).seed(7);
+/// let recipe = Recipe::new(4).max_options(3).seed(7);
 /// let sample = recipe.sample(100)?;
 /// assert!(sample.iter().all(|value| value.birthday() == 4.into()));
 /// assert!(recipe.to_string().contains("seed 7"));
@@ -26,7 +26,7 @@ use crate::{Game, limits};
 #[must_use]
 pub struct Recipe {
     day: u32,
-    most_options: u32,
+    max_options: u32,
     seed: u64,
 }
 
@@ -40,12 +40,12 @@ impl Recipe {
 
     /// The recipe for `day`, from 1 to 4, with up to 2 options a side and the seed 1.
     pub fn new(day: u32) -> Recipe {
-        Recipe { day, most_options: 2, seed: 1 }
+        Recipe { day, max_options: 2, seed: 1 }
     }
 
     /// Draws from 1 to `count` options for each side.
-    pub fn most_options(self, count: u32) -> Recipe {
-        Recipe { most_options: count, ..self }
+    pub fn max_options(self, count: u32) -> Recipe {
+        Recipe { max_options: count, ..self }
     }
 
     /// Starts the generator from `seed`.
@@ -58,7 +58,7 @@ impl Recipe {
     /// Past [`Recipe::MAX_SAMPLE`] it ends with [`LimitError::Size`](crate::LimitError::Size).
     pub fn sample(&self, count: usize) -> Result<Vec<Game>, SetError> {
         let pool = days::options_for(self.day)?;
-        if pool.is_empty() || !(1..=Self::MAX_OPTIONS).contains(&self.most_options) {
+        if pool.is_empty() || !(1..=Self::MAX_OPTIONS).contains(&self.max_options) {
             return Err(SetError::BadRecipe);
         }
         if count > Self::MAX_SAMPLE {
@@ -69,7 +69,7 @@ impl Recipe {
         let mut draw = || {
             limits::poll();
             Game::from_fn(|_| {
-                let options = 1 + random.below(self.most_options as usize);
+                let options = 1 + random.below(self.max_options as usize);
                 Vec::from_iter((0..options).map(|_| pool[random.below(pool.len())]))
             })
         };
@@ -85,11 +85,11 @@ impl Recipe {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Recipe { day, most_options, seed } = self;
+        let Recipe { day, max_options, seed } = self;
         write!(
             f,
             "SplitMix64 from seed {seed}. For Left and then Right, draw 1 + (next mod \
-             {most_options}) options, each pool[next mod size], where the pool is day {} in the byte \
+             {max_options}) options, each pool[next mod size], where the pool is day {} in the byte \
              order of its fully braced forms. Keep each new value whose birthday is {day}.",
             day.saturating_sub(1)
         )

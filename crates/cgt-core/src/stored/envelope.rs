@@ -18,6 +18,20 @@ const CHECKSUM: usize = size_of::<u32>();
 const STEP: u64 = 1 << 22;
 
 /// A kind of file, with the version that is written.
+///
+/// A body is made with a [`Writer`] and taken apart with a [`Reader`]. Values go into it as a
+/// [`ValueGraph`](super::ValueGraph), and positions through
+/// [`Describe::encode`](crate::ruleset::Describe::encode).
+///
+/// ```
+/// use cgt_core::stored::{FileError, Format};
+///
+/// const NOTE: Format = Format::new("note", 1);
+/// let bytes = NOTE.seal("Nim", |body| body.number(7)).as_bytes().to_vec();
+/// assert_eq!(NOTE.read(&bytes[..])?.body().number()?, 7);
+/// assert!(matches!(NOTE.read(&bytes[..20]), Err(FileError::Truncated { .. })));
+/// # Ok::<(), FileError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
     name: &'static str,
@@ -115,6 +129,7 @@ impl Format {
 
 impl StoredFile {
     /// The version of its format.
+    #[doc(hidden)]
     pub fn version(&self) -> u64 {
         self.version
     }
@@ -133,6 +148,7 @@ impl StoredFile {
     }
 
     /// The fields of the body.
+    #[doc(hidden)]
     pub fn body(&self) -> Reader<'_> {
         Reader::new(&self.bytes[self.body_start..self.bytes.len() - CHECKSUM])
     }
@@ -142,7 +158,7 @@ impl StoredFile {
         &self.bytes
     }
 
-    /// Writes it through an [`OutputFile`], so that `path` holds the old file or the new one
+    /// Writes it through a temporary file, so that `path` holds the old file or the new one
     /// whenever the process dies.
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
         let output = OutputFile::create(path.as_ref())?;

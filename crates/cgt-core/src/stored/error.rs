@@ -64,6 +64,7 @@ pub enum FileError {
 
 impl FileError {
     /// The error for a body that breaks the rules of its format.
+    #[doc(hidden)]
     pub fn damaged(reason: &'static str) -> FileError {
         FileError::Damaged { reason }
     }

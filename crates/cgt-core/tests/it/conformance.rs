@@ -83,6 +83,18 @@ impl Describe for Heaps {
         let digits: Vec<u64> = text.chars().filter_map(|c| c.to_digit(10)).map(u64::from).collect();
         digits.try_into().map_err(|_| PositionError::new("expected two digits"))
     }
+
+    fn encode(&self, heaps: &Pair, bytes: &mut Vec<u8>) {
+        if self.0 == "encode" {
+            bytes.clear();
+        }
+        bytes.extend(heaps.map(|heap| heap as u8));
+    }
+
+    fn decode(&self, bytes: &[u8]) -> Option<Pair> {
+        let [a, b] = <[u8; 2]>::try_from(bytes).ok()?.map(u64::from);
+        Some(if self.0 == "decode" { [b, a] } else { [a, b] })
+    }
 }
 
 impl Boards for Heaps {
@@ -117,7 +129,7 @@ fn a_sound_ruleset_and_its_impartial_version_pass() {
 
 #[test]
 fn each_broken_method_is_named() {
-    let methods = "moves is_impartial split normalize value_moves value_cut value_bound parse help board_classes";
+    let methods = "moves is_impartial split normalize value_moves value_cut value_bound parse encode decode help board_classes";
     for method in methods.split(' ') {
         let mut check = Conformance::new(Heaps(method));
         let violation = check.example().and_then(|check| check.board(1, 8)).unwrap_err();

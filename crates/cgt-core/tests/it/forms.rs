@@ -79,7 +79,7 @@ fn values_heights_and_subpositions_follow_the_definitions() {
         assert!(Form::from(form.value()).is_canonical());
         assert!(!form.is_canonical() || tree == tree.canonical());
 
-        let all = form.subpositions();
+        let all = form.followers();
         assert_eq!(all.last(), Some(&form));
         for (place, &part) in all.iter().enumerate() {
             let has = |parent: &Form| {
@@ -187,15 +187,15 @@ fn huge_leaves_and_deep_trees() {
     assert!(huge.is_le(next) && huge.is_restriction_of(next) && !next.is_lf(huge));
     assert_eq!(huge.lf_witness(next).map(|step| step.to), Some(huge));
     assert_eq!(Form::new([heap], [huge]).height(), next.height());
-    assert_eq!(heap.subpositions().len(), 1001);
+    assert_eq!(heap.followers().len(), 1001);
     let ups = Form::from(Game::ups(1_000_000));
-    assert!(is_too_large(|| huge.subpositions()) && is_too_large(|| huge + Form::STAR));
+    assert!(is_too_large(|| huge.followers()) && is_too_large(|| huge + Form::STAR));
     assert!(is_too_large(|| heap + heap) && is_too_large(|| ups + ups));
     assert!(is_too_large(|| ups.is_restriction_of(Game::ups(1_000_002).into())));
     assert!(is_too_large(|| Form::STAR.checked_mul(&ten_to_the_30())));
 
     let (deep, deeper) = (chain(10_000, (-2).into()), chain(10_000, (-1).into()));
-    assert_eq!((deep.height(), deep.subpositions().len()), (10_002.into(), 10_003));
+    assert_eq!((deep.height(), deep.followers().len()), (10_002.into(), 10_003));
     assert!(deep.is_restriction_of(deeper) && !deeper.is_le(deep) && deep.is_canonical());
     assert_eq!((-deep + Form::STAR).value(), Game::STAR - deep.value());
     assert_eq!((deep.is_numeric(), deep.reductions().count()), (false, 0));

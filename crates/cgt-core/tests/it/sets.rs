@@ -82,11 +82,10 @@ fn a_sample_follows_its_recipe() {
             expected.push(tree.to_game());
         }
     }
-    assert_eq!(Recipe::new(4).most_options(3).seed(9).sample(50), Ok(expected));
+    assert_eq!(Recipe::new(4).max_options(3).seed(9).sample(50), Ok(expected));
     assert!(matches!(Recipe::new(1).sample(2), Err(SetError::SampleExhausted { found: 1, .. })));
     assert!(matches!(Recipe::new(5).sample(1), Err(SetError::DayOutOfReach { .. })));
-    for recipe in [Recipe::new(0), Recipe::new(4).most_options(0), Recipe::new(4).most_options(65)]
-    {
+    for recipe in [Recipe::new(0), Recipe::new(4).max_options(0), Recipe::new(4).max_options(65)] {
         assert_eq!(recipe.sample(1), Err(SetError::BadRecipe));
     }
 }

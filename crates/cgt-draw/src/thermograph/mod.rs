@@ -58,6 +58,7 @@ impl Thermographs {
     /// Adds any walls, such as those of a ko. Each is given by the tax and the value of its
     /// corners, from the foot of the upright mast down to a tax of 0. Every number is to be
     /// divided by `denominator`, which is a positive integer.
+    #[doc(hidden)]
     pub fn with_corners(
         mut self,
         walls: ByPlayer<Vec<(Dyadic, Dyadic)>>,

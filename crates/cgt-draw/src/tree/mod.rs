@@ -17,7 +17,7 @@ const WIDEST_LABEL: f64 = 24.0;
 
 /// How to draw game trees.
 ///
-/// A tree of up to [`Trees::SMALL`] nodes is drawn whole. In a larger one each subgame shows its
+/// A tree of up to 40 nodes is drawn whole. In a larger one each subgame shows its
 /// moves once, where it is nearest the root. A triangle marks a node whose moves are left out.
 ///
 /// ```
@@ -38,7 +38,7 @@ pub struct Trees {
 
 impl Trees {
     /// The most nodes in a tree that is drawn whole without being asked.
-    pub const SMALL: usize = 40;
+    const SMALL: usize = 40;
     /// The most nodes in a picture of a tree.
     pub const MAX_NODES: usize = 1000;
 

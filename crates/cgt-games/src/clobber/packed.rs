@@ -2,10 +2,10 @@
 
 use cgt_core::tactics::{Child, MOVE, Packed, Part, Piece, Valuer};
 use cgt_core::{Game, Player};
-use multiversion::multiversion;
 
 use super::Clobber;
 use crate::Stones;
+use crate::bit_instructions::with_bit_instructions;
 use crate::grid::word::Word;
 use crate::stones::layers::Layers;
 use crate::stones::planes::{Cell, Planes};
@@ -55,36 +55,38 @@ fn appeal(board: Board, side: usize) -> i32 {
     strength(side) - strength(1 - side) - MOVE / 6 * largest as i32
 }
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn moves(part: u128, player: Player, children: &mut Vec<Child>) {
-    let (board, side) = (Board::read(part), usize::from(player == Player::Right));
-    let (own, other) = (board.planes[side], board.planes[1 - side]);
-    let before = appeal(board, side);
-    for from in (own & board.beside(other)).singles() {
-        for to in (other & board.beside(from)).singles() {
-            let mut next = board;
-            next.planes[side] = own ^ from ^ to;
-            next.planes[1 - side] = other ^ to;
-            children.push(Child::packed(next.code(), appeal(next, side) - before));
+with_bit_instructions!(
+    fn moves(part: u128, player: Player, children: &mut Vec<Child>) {
+        let (board, side) = (Board::read(part), usize::from(player == Player::Right));
+        let (own, other) = (board.planes[side], board.planes[1 - side]);
+        let before = appeal(board, side);
+        for from in (own & board.beside(other)).singles() {
+            for to in (other & board.beside(from)).singles() {
+                let mut next = board;
+                next.planes[side] = own ^ from ^ to;
+                next.planes[1 - side] = other ^ to;
+                children.push(Child::packed(next.code(), appeal(next, side) - before));
+            }
         }
     }
-}
+);
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn split(position: u128, parts: &mut Vec<Part>) {
-    let board = Board::read(position);
-    for clump in clumps(board) {
-        let (least, sign) = board.normalized(clump);
-        let small = if least.stride == ONE_ROW { SMALL_ROW } else { SMALL };
-        let stones = clump.count();
-        parts.push(Part {
-            piece: Piece::packed(least.code()),
-            sign,
-            size: stones as u16,
-            is_small: stones <= small,
-        });
+with_bit_instructions!(
+    fn split(position: u128, parts: &mut Vec<Part>) {
+        let board = Board::read(position);
+        for clump in clumps(board) {
+            let (least, sign) = board.normalized(clump);
+            let small = if least.stride == ONE_ROW { SMALL_ROW } else { SMALL };
+            let stones = clump.count();
+            parts.push(Part {
+                piece: Piece::packed(least.code()),
+                sign,
+                size: stones as u16,
+                is_small: stones <= small,
+            });
+        }
     }
-}
+);
 
 impl Packed for Clumps {
     fn moves(&mut self, part: u128, player: Player, children: &mut Vec<Child>) {

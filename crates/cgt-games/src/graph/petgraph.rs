@@ -16,10 +16,10 @@ impl Graph {
     /// use cgt_games::graph::{Colour, Graph};
     ///
     /// let path = petgraph::graph::UnGraph::<(), ()>::from_edges([(0, 1), (1, 2)]);
-    /// let graph = Graph::from_petgraph_0_8(&path, |_| Colour::Either, |_| Colour::Either);
+    /// let graph = Graph::from_petgraph(&path, |_| Colour::Either, |_| Colour::Either);
     /// assert_eq!(graph, Graph::path(3));
     /// ```
-    pub fn from_petgraph_0_8<G>(
+    pub fn from_petgraph<G>(
         source: G,
         mut vertex_colour: impl FnMut(&G::NodeWeight) -> Colour,
         mut edge_colour: impl FnMut(&G::EdgeWeight) -> Colour,
@@ -41,7 +41,7 @@ impl Graph {
 
     /// A graph of `petgraph` 0.8 with the colours as weights. If it is directed, an edge with no
     /// direction becomes one each way. If it is not, directions are dropped.
-    pub fn to_petgraph_0_8<Ty: EdgeType>(&self) -> petgraph::Graph<Colour, Colour, Ty> {
+    pub fn to_petgraph<Ty: EdgeType>(&self) -> petgraph::Graph<Colour, Colour, Ty> {
         let mut graph = petgraph::Graph::default();
         for &colour in &self.vertices {
             graph.add_node(colour);

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use cgt_core::ruleset::Orientation;
 use cgt_core::tactics::{Child, MOVE, Packed, Part, Piece, Sign};
 use cgt_core::{Evaluator, Game, Player, Ruleset, Short};
-use multiversion::multiversion;
 
+use crate::bit_instructions::with_bit_instructions;
 use crate::grid::word::Word;
 use crate::stones::planes::{Cell, Planes};
 use crate::stones::tight::{ONE_ROW, Tight};
@@ -200,56 +200,59 @@ fn appeal(board: Board, empty: u64, liberties: [Liberties; 2]) -> i32 {
     room(own, other) - room(other, own)
 }
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn moves(part: u128, player: Player, children: &mut Vec<Child>) {
-    let (board, side) = (Board::read(part), side(player));
-    let empty = board.planes[0];
-    let mut lists = [[0; 20]; 2];
-    let counts = [0, 1].map(|index| {
-        let groups = groups(board, [side, 3 - side][index]);
-        groups.zip(&mut lists[index]).map(|((_, liberties), slot)| *slot = liberties).count()
-    });
-    let (own, other) = (&lists[0][..counts[0]], &lists[1][..counts[1]]);
-    let shelters =
-        [side, 3 - side].map(|side| Liberties { spare: board.planes[side] & empty, last: 0 });
-    let before = [
-        own.iter().fold(shelters[0], |all, &l| all.with(l)),
-        other.iter().fold(shelters[1], |all, &l| all.with(l)),
-    ];
-    let worth = appeal(board, empty, before);
-    for point in legal(board, empty, before)[0].singles() {
-        let (mut mine, mut joined) = (shelters[0], board.beside(point) & empty);
-        for &liberties in own {
-            let is_joined = liberties & point != 0;
-            joined |= if is_joined { liberties ^ point } else { 0 };
-            mine = mine.with(if is_joined { 0 } else { liberties });
-        }
-        mine = if mine.spare & point != 0 {
-            Liberties { spare: mine.spare | joined, ..mine }
-        } else {
-            mine.with(joined)
-        };
-        let theirs = other.iter().fold(shelters[1], |all, &liberties| all.with(liberties & !point));
-        let merit = appeal(board, empty ^ point, [mine, theirs]) - worth
-            + MOVE / 32 * (board.beside(point) & empty).count() as i32;
-        children.push(Child::packed(play(board, side, point).code(), merit));
-    }
-}
-
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn split(position: u128, parts: &mut Vec<Part>) {
-    each_part(Board::read(position), |board, part| {
-        let (least, sign) = board.normalized(part);
-        let points = (part & board.planes[0]).count();
-        let small = if least.stride == ONE_ROW { SMALL_ROW } else { SMALL };
-        parts.push(Part {
-            piece: Piece::packed(least.code()),
-            sign,
-            size: points as u16,
-            is_small: points <= small,
+with_bit_instructions!(
+    fn moves(part: u128, player: Player, children: &mut Vec<Child>) {
+        let (board, side) = (Board::read(part), side(player));
+        let empty = board.planes[0];
+        let mut lists = [[0; 20]; 2];
+        let counts = [0, 1].map(|index| {
+            let groups = groups(board, [side, 3 - side][index]);
+            groups.zip(&mut lists[index]).map(|((_, liberties), slot)| *slot = liberties).count()
         });
-    });
-}
+        let (own, other) = (&lists[0][..counts[0]], &lists[1][..counts[1]]);
+        let shelters =
+            [side, 3 - side].map(|side| Liberties { spare: board.planes[side] & empty, last: 0 });
+        let before = [
+            own.iter().fold(shelters[0], |all, &l| all.with(l)),
+            other.iter().fold(shelters[1], |all, &l| all.with(l)),
+        ];
+        let worth = appeal(board, empty, before);
+        for point in legal(board, empty, before)[0].singles() {
+            let (mut mine, mut joined) = (shelters[0], board.beside(point) & empty);
+            for &liberties in own {
+                let is_joined = liberties & point != 0;
+                joined |= if is_joined { liberties ^ point } else { 0 };
+                mine = mine.with(if is_joined { 0 } else { liberties });
+            }
+            mine = if mine.spare & point != 0 {
+                Liberties { spare: mine.spare | joined, ..mine }
+            } else {
+                mine.with(joined)
+            };
+            let theirs =
+                other.iter().fold(shelters[1], |all, &liberties| all.with(liberties & !point));
+            let merit = appeal(board, empty ^ point, [mine, theirs]) - worth
+                + MOVE / 32 * (board.beside(point) & empty).count() as i32;
+            children.push(Child::packed(play(board, side, point).code(), merit));
+        }
+    }
+);
+
+with_bit_instructions!(
+    fn split(position: u128, parts: &mut Vec<Part>) {
+        each_part(Board::read(position), |board, part| {
+            let (least, sign) = board.normalized(part);
+            let points = (part & board.planes[0]).count();
+            let small = if least.stride == ONE_ROW { SMALL_ROW } else { SMALL };
+            parts.push(Part {
+                piece: Piece::packed(least.code()),
+                sign,
+                size: points as u16,
+                is_small: points <= small,
+            });
+        });
+    }
+);
 
 impl Packed for Pockets {
     fn moves(&mut self, part: u128, player: Player, children: &mut Vec<Child>) {

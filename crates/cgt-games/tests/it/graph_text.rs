@@ -98,6 +98,6 @@ fn families_have_their_sizes() {
 #[test]
 fn petgraph_keeps_colours_and_directions() {
     let graph: Graph = "0>1 l|2>1 r|2: red".parse().unwrap();
-    let theirs = graph.to_petgraph_0_8::<petgraph::Directed>();
-    assert_eq!(Graph::from_petgraph_0_8(&theirs, |&colour| colour, |&colour| colour), Ok(graph));
+    let theirs = graph.to_petgraph::<petgraph::Directed>();
+    assert_eq!(Graph::from_petgraph(&theirs, |&colour| colour, |&colour| colour), Ok(graph));
 }

@@ -35,7 +35,7 @@ fn the_same_sum_as_a_form() {
     let form = Form::from(sum);
     assert_eq!(form.to_string().parse(), Ok(form));
     assert_eq!((form.height(), (-form).value()), (sum.birthday(), -sum));
-    assert_eq!(Dyadic::from(form.subpositions().len()), sum.follower_count());
+    assert_eq!(Dyadic::from(form.followers().len()), sum.follower_count());
     assert!(form.is_restriction_of(form) && form.le_witness(form).is_some());
     assert_eq!((form + Form::STAR).reduction().value(), sum + Game::STAR);
     assert_eq!(sum.ordinal_sum(sum).subordinate(form), Ok(sum));

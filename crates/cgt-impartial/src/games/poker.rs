@@ -13,10 +13,12 @@ use super::{Piles, counted};
 ///
 /// ```
 /// use cgt_core::ruleset::Describe;
-/// use cgt_core::{Evaluator, Game};
+/// use cgt_core::{Evaluator, Game, Player};
 /// use cgt_impartial::PokerNim;
 ///
-/// assert_eq!(Evaluator::new(PokerNim).value(&PokerNim.parse("3,5,7;4,0")?), Game::STAR);
+/// let position = PokerNim.parse("3,5,7;4,0")?;
+/// assert_eq!((position.heaps(), position.reserve(Player::Left)), (&[3, 5, 7][..], 4));
+/// assert_eq!(Evaluator::new(PokerNim).value(&position), Game::STAR);
 /// # Ok::<(), cgt_core::ruleset::PositionError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -79,7 +79,7 @@ impl NimSequence {
 
     /// Sets how further values are found.
     #[must_use]
-    pub fn with_method(self, method: Method) -> NimSequence {
+    pub fn method(self, method: Method) -> NimSequence {
         NimSequence { method, ..self }
     }
 

@@ -24,8 +24,7 @@ fn version_1_stays_readable() {
 fn a_run_resumes_at_any_width() {
     for (code, half) in [("0.6", 1500), ("nim", 300), ("nim", 66_000), ("0.3F", 100)] {
         let saved = sequence(code, Method::Dense, half).checkpoint();
-        let mut resumed =
-            load(code, "resumed", saved.as_bytes()).unwrap().with_method(Method::Sparse);
+        let mut resumed = load(code, "resumed", saved.as_bytes()).unwrap().method(Method::Sparse);
         assert_eq!(resumed.last_computed(), half);
         resumed.extend_to(half + 500);
         let whole = sequence(code, Method::Dense, half + 500);

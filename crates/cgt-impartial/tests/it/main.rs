@@ -15,7 +15,7 @@ fn rules(text: &str) -> HeapRules {
 }
 
 fn sequence(code: &str, method: Method, last: u64) -> NimSequence {
-    let mut sequence = NimSequence::new(rules(code)).with_method(method);
+    let mut sequence = NimSequence::new(rules(code)).method(method);
     sequence.extend_to(last);
     sequence
 }

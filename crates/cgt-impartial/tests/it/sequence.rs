@@ -36,7 +36,7 @@ fn plain_mex(digits: [usize; 4], last: usize) -> Vec<u64> {
 fn check_paths(code: &str, expected: &[u64], paths: &[(Method, bool)]) {
     let last = expected.len() as u64 - 1;
     for &(method, is_portable) in paths {
-        let mut found = NimSequence::new(rules(code)).with_method(method).portable(is_portable);
+        let mut found = NimSequence::new(rules(code)).method(method).portable(is_portable);
         found.extend_to(last);
         assert!(method == Method::Automatic || found.last_computed() == last);
         assert!(values(&found, last) == expected, "{code}, {method:?}, portable: {is_portable}");

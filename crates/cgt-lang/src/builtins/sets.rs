@@ -161,7 +161,7 @@ fn bound(
 fn recipe(day: &Argument, rest: &[Argument]) -> Result<Recipe, Fault> {
     let mut recipe = Recipe::new(day.count("the day")?).seed(rest[0].count("the seed")?);
     if let Some(options) = rest.get(1) {
-        recipe = recipe.most_options(options.count("the number of options")?);
+        recipe = recipe.max_options(options.count("the number of options")?);
     }
     // An empty sample checks the recipe.
     recipe.sample(0).map_err(Fault::new)?;

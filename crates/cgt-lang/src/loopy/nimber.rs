@@ -16,7 +16,7 @@ pub(crate) struct Infinite(pub(crate) LoopyNimber);
 
 /// A finite value is an integer, as for short games.
 fn object(value: LoopyNimber) -> Object {
-    let finite = value.finite().map(|nimber| Dyadic::from(nimber.heap()).into());
+    let finite = value.as_nimber().map(|nimber| Dyadic::from(nimber.heap()).into());
     finite.unwrap_or_else(|| Object::special(Infinite(value)))
 }
 

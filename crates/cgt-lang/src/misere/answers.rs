@@ -72,7 +72,7 @@ pub(crate) fn twin_company(args: &[Argument]) -> Result<Object, Fault> {
 
 fn day_fault(args: &[Argument], why: MisereError) -> Fault {
     match why {
-        MisereError::LateDay { .. } => Fault::too_large(why).at(&args[0].span),
+        MisereError::TooManyValues { .. } => Fault::too_large(why).at(&args[0].span),
         _ => Fault::new(why),
     }
 }

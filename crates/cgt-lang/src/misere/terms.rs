@@ -2,7 +2,7 @@
 
 use cgt_core::{AnyPosition, Dyadic, Form, Outcome, limits};
 use cgt_impartial::{HeapGame, HeapRules};
-use cgt_misere::{Genus, Misere, MisereError, MisereValue, Sum, heap_values};
+use cgt_misere::{Genus, Misere, MisereError, MisereSum, MisereValue, heap_values};
 use cgt_search::Solver;
 
 use crate::term::{Summand, Term};
@@ -91,7 +91,11 @@ pub(super) fn outcome(term: &Term) -> Outcome {
     } else if positions().next().is_some() {
         Solver::misere().outcome(&side_by_side(&summands))
     } else {
-        summands.iter().map(tree).fold(Sum::new(), |sum, (form, n)| sum.form(form, n)).outcome()
+        summands
+            .iter()
+            .map(tree)
+            .fold(MisereSum::new(), |sum, (form, n)| sum.form(form, n))
+            .outcome()
     }
 }
 
@@ -113,8 +117,8 @@ fn side_by_side(summands: &[Summand]) -> cgt_search::Sum {
                 (cgt_search::Summand::Form(form), copies)
             }
         };
-        if copies.unsigned_abs() > Sum::MAX_TERMS - games.len() as u64 {
-            limits::too_large("the games in a sum under misère play", Sum::MAX_TERMS);
+        if copies.unsigned_abs() > MisereSum::MAX_TERMS - games.len() as u64 {
+            limits::too_large("the games in a sum under misère play", MisereSum::MAX_TERMS);
         }
         let game = if copies < 0 { -game } else { game };
         games.extend(std::iter::repeat_n(game, copies.unsigned_abs() as usize));

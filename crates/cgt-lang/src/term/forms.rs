@@ -130,7 +130,7 @@ impl Term {
     /// The term and all that any moves lead to. Positions are told apart by their text.
     pub(crate) fn actual_followers(&self) -> Vec<Term> {
         if !self.has_position() {
-            return self.form().subpositions().into_iter().map(Term::from).collect();
+            return self.form().followers().into_iter().map(Term::from).collect();
         }
         let (mut found, mut pending) = (Vec::new(), vec![self.clone()]);
         let (mut seen, mut bytes, mut counted) = (HashSet::new(), 0, Reservation::default());

@@ -28,7 +28,7 @@ fn retrograde_analysis_equals_plain_iteration() {
             }
         }
     }
-    assert_eq!(classes, HashSet::from(LoopyOutcome::all()));
+    assert_eq!(classes, HashSet::from(LoopyOutcome::ALL));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn values_add_as_graphs_do() {
         let [a, b] = [5, 7].map(|positions| impartial(&mut random, positions));
         let value = |graph: &GameGraph| -> LoopyNimber { graph.grundy_values().unwrap().remove(0) };
         assert_eq!(&value(&a) + &value(&b), value(&(&a + &b)), "{a:?} + {b:?}");
-        assert_eq!(value(&a).finite().map(Game::from), a.value().as_game());
+        assert_eq!(value(&a).as_nimber().map(Game::from), a.value().as_game());
     }
 }
 

@@ -3,8 +3,6 @@
 mod print;
 mod read;
 
-use std::ops::Range;
-
 use crate::MisereValue;
 
 /// What a name inside `*[...]` stands for.
@@ -15,27 +13,6 @@ pub enum Meaning {
     Size(u64),
     /// A game.
     Value(MisereValue),
-}
-
-/// Why the text of a misère value could not be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("character {character}: {message}")]
-pub struct NotationError {
-    message: String,
-    span: Range<usize>,
-    character: usize,
-}
-
-impl NotationError {
-    /// What is wrong, without the place.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
-    /// The bytes of the text that are at fault. It is empty where something is missing.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
 }
 
 /// Whether these digits, alone in `*[...]`, are options that run together and not one number. The

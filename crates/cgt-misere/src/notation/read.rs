@@ -3,17 +3,17 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use cgt_core::limits;
+use cgt_core::{ParseError, limits};
 use foldhash::HashMap;
 
-use super::{Meaning, NotationError, are_options};
+use super::{Meaning, are_options};
 use crate::MisereValue;
 
-type Read<T> = Result<T, NotationError>;
+type Read<T> = Result<T, ParseError>;
 
 /// Reads `*[...]`. `docs/misere.md` has the rules.
 impl FromStr for MisereValue {
-    type Err = NotationError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Read<MisereValue> {
         MisereValue::parse_with(text, |_| None)
@@ -22,6 +22,7 @@ impl FromStr for MisereValue {
 
 impl MisereValue {
     /// Reads `*[...]`, in which `meaning` says what each name stands for.
+    #[doc(hidden)]
     pub fn parse_with(text: &str, meaning: impl Fn(&str) -> Option<Meaning>) -> Read<MisereValue> {
         let mut reader = Reader { text, at: 0, meaning: &meaning, defined: HashMap::default() };
         reader.expect("*[")?;
@@ -91,12 +92,11 @@ impl<'a> Reader<'a> {
         if self.eat_spaced(token) { Ok(()) } else { Err(self.unexpected(&format!("`{token}`"))) }
     }
 
-    fn error(&self, span: Range<usize>, message: impl Into<String>) -> NotationError {
-        let character = self.text[..span.start].chars().count() + 1;
-        NotationError { message: message.into(), span, character }
+    fn error(&self, span: Range<usize>, message: impl Into<String>) -> ParseError {
+        ParseError::new(self.text, span, message)
     }
 
-    fn unexpected(&self, wanted: &str) -> NotationError {
+    fn unexpected(&self, wanted: &str) -> ParseError {
         let next = self.rest().chars().next();
         let message = match next {
             Some('-' | '−') => {

@@ -12,7 +12,7 @@ use cgt_core::{Form, Game, Memo, Nimber, NumberUpStar, Outcome, Player, Short, l
 pub(crate) use board::Board;
 pub(crate) use search::Line;
 use search::{Pieces, Search};
-pub use sum::Sum;
+pub use sum::MisereSum;
 
 /// The outcome of misère Nim, by Bouton's rule: a position is lost if its nim sum is 0 and some
 /// heap is above 1, or if its nim sum is 1 and none is.

@@ -14,15 +14,15 @@ const MAX_NIMBER: u64 = 4096;
 ///
 /// ```
 /// use cgt_core::{Form, Nimber, Outcome};
-/// use cgt_misere::Sum;
+/// use cgt_misere::MisereSum;
 ///
 /// let heap = |size| Form::from(Nimber::new(size));
-/// assert_eq!(Sum::new().form(heap(1 << 40), 2).outcome(), Outcome::Previous);
-/// assert_eq!(Sum::from_iter([heap(1), Form::from(1)]).outcome(), Outcome::Next);
+/// assert_eq!(MisereSum::new().form(heap(1 << 40), 2).outcome(), Outcome::Previous);
+/// assert_eq!(MisereSum::from_iter([heap(1), Form::from(1)]).outcome(), Outcome::Next);
 /// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct Sum(Vec<(Piece, i64)>);
+pub struct MisereSum(Vec<(Piece, i64)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Piece {
@@ -30,23 +30,23 @@ enum Piece {
     Board(Board),
 }
 
-impl Sum {
+impl MisereSum {
     /// The most games in a sum that is searched.
     pub const MAX_TERMS: u64 = 4096;
 
     /// The empty sum.
-    pub fn new() -> Sum {
-        Sum::default()
+    pub fn new() -> MisereSum {
+        MisereSum::default()
     }
 
     /// Adds `copies` of a tree. Below 0, the players change places in them.
-    pub fn form(mut self, form: Form, copies: i64) -> Sum {
+    pub fn form(mut self, form: Form, copies: i64) -> MisereSum {
         self.0.extend((form != Form::ZERO && copies != 0).then_some((Piece::Form(form), copies)));
         self
     }
 
     /// Adds `copies` of a position, in the same way.
-    pub fn position(mut self, position: &AnyPosition, copies: i64) -> Sum {
+    pub fn position(mut self, position: &AnyPosition, copies: i64) -> MisereSum {
         self.0.extend(Board::parts_of(position).map(|part| (Piece::Board(part), copies)));
         self
     }
@@ -75,9 +75,9 @@ impl Sum {
     }
 }
 
-impl FromIterator<Form> for Sum {
-    fn from_iter<I: IntoIterator<Item = Form>>(forms: I) -> Sum {
-        forms.into_iter().fold(Sum::new(), |sum, form| sum.form(form, 1))
+impl FromIterator<Form> for MisereSum {
+    fn from_iter<I: IntoIterator<Item = Form>>(forms: I) -> MisereSum {
+        forms.into_iter().fold(MisereSum::new(), |sum, form| sum.form(form, 1))
     }
 }
 

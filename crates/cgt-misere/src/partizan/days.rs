@@ -16,7 +16,7 @@ impl Universe {
             Universe::DeadEnding => return Err(MisereError::NoCanonicalForms(self)),
         };
         if day > last {
-            return Err(MisereError::LateDay { day, last });
+            return Err(MisereError::TooManyValues { day, last });
         }
         Ok((0..day).fold(vec![Form::ZERO], |earlier, _| self.next_day(&earlier)))
     }

@@ -1,11 +1,11 @@
 //! Quotients of heap games.
 
 use cgt_core::{Outcome, limits};
-use cgt_impartial::HeapRules;
+use cgt_impartial::{HeapRules, Period};
 
 use super::solver::{Games, Solver};
 use super::tally::Tally;
-use super::{Element, Monoid, Period, QuotientError, WinningMove};
+use super::{Element, Monoid, QuotientError, WinningMove, period};
 
 /// About the most ways to break up one heap that are gone through for a list of winning moves.
 const MAX_SPLITS: f64 = 1e7;
@@ -73,7 +73,7 @@ impl HeapQuotient {
             let is_last = solved_to >= heap;
             if is_last || solved_to >= next_try {
                 limits::report_steps(solved_to.min(heap), heap);
-                self.period = Period::prove(&self.rules, self.solver.classes());
+                self.period = period::prove(&self.rules, self.solver.classes());
                 next_try = solved_to + solved_to / 16;
             }
             if self.period.is_some() {
@@ -105,7 +105,7 @@ impl HeapQuotient {
     }
 
     /// The period of the pretending function, if the heaps so far prove one. The monoid is then the
-    /// quotient of the whole game.
+    /// quotient of the whole game. Its saltus is 0.
     ///
     /// The theorem is for codes that end. It does not cover repeating digits, as in Nim, or moves
     /// that must leave unequal heaps.
@@ -178,11 +178,11 @@ impl HeapQuotient {
     }
 
     fn known_class(&self, heap: u64) -> Element {
-        self.pretending()[self.period.map_or(heap, |period| period.reduce(heap)) as usize]
+        self.pretending()[self.period.map_or(heap, |found| period::reduce(found, heap)) as usize]
     }
 
     fn winning_option(&self, heap: u64, others: Element) -> Option<Vec<u64>> {
-        let small = self.period.map_or(heap, |period| period.stand_in(&self.rules, heap));
+        let small = self.period.map_or(heap, |found| period::stand_in(found, &self.rules, heap));
         let mut first = None;
         self.each_winning_option(small, others, |option| {
             first.get_or_insert_with(|| option.to_vec());

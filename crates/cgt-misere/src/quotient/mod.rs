@@ -11,7 +11,7 @@
 //!
 //! let kayles = HeapQuotient::of("0.77".parse()?, 1000)?;
 //! assert_eq!((kayles.monoid().order(), kayles.monoid().p_portion().count()), (40, 9));
-//! assert_eq!(kayles.period().map(|period| period.length), Some(12));
+//! assert_eq!(kayles.period().map(|proved| proved.period), Some(12));
 //! assert_eq!(kayles.outcome(&[4, 1_000_000_000_000])?, Outcome::Previous);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -35,7 +35,6 @@ pub use error::QuotientError;
 pub use games::GameQuotient;
 pub use heaps::HeapQuotient;
 pub use monoid::{Element, Monoid};
-pub use period::Period;
 pub use presentation::{Relation, Word};
 
 /// A move that leaves a P-position.

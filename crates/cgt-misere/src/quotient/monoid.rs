@@ -156,7 +156,7 @@ impl Monoid {
 
     /// The least element whose products with `a` and with `b` have different outcomes. There is
     /// one unless `a` is `b`.
-    pub fn distinguisher(&self, a: Element, b: Element) -> Option<Element> {
+    pub fn distinguishing_element(&self, a: Element, b: Element) -> Option<Element> {
         self.elements().find(|&x| self.is_p(self.multiply(a, x)) != self.is_p(self.multiply(b, x)))
     }
 

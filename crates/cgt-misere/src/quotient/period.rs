@@ -7,54 +7,42 @@
 //! classes, heap `n + p` can pretend to be heap `n`, and the quotient never grows again.
 
 use cgt_core::limits;
-use cgt_impartial::HeapRules;
+use cgt_impartial::{HeapRules, Period};
 
 use super::monoid::Element;
 
-/// How a pretending function is proved to repeat for ever.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Period {
-    /// The least heap from which it repeats.
-    pub preperiod: u64,
-    /// The least period.
-    pub length: u64,
+/// The period that the theorem proves from the classes of the first heaps, if any.
+pub(super) fn prove(rules: &HeapRules, classes: &[Element]) -> Option<Period> {
+    if rules.wants_unequal_heaps() || rules.max_taken()? >= classes.len() as u64 {
+        return None;
+    }
+    let matches = matches_at_end(classes);
+    (1..classes.len()).find_map(|length| {
+        let preperiod = (classes.len() - length - matches[length]) as u64;
+        let found = Period::new(length as u64, preperiod, 0)?;
+        (settled_from(found, rules) + found.period <= classes.len() as u64).then_some(found)
+    })
 }
 
-impl Period {
-    /// The period that the theorem proves from the classes of the first heaps, if any.
-    pub(super) fn prove(rules: &HeapRules, classes: &[Element]) -> Option<Period> {
-        if rules.wants_unequal_heaps() || rules.max_taken()? >= classes.len() as u64 {
-            return None;
-        }
-        let matches = matches_at_end(classes);
-        (1..classes.len()).find_map(|length| {
-            let preperiod = (classes.len() - length - matches[length]) as u64;
-            let period = Period { preperiod, length: length as u64 };
-            (period.settled_from(rules) + period.length <= classes.len() as u64).then_some(period)
-        })
-    }
+/// The first heap whose options have the classes of those of the heap one period on.
+fn settled_from(found: Period, rules: &HeapRules) -> u64 {
+    let parts = rules.max_heaps().max(1) as u64;
+    parts * found.preperiod.max(1) + (parts - 1) * found.period + rules.max_taken().unwrap_or(0)
+}
 
-    /// The first heap whose options have the classes of those of the heap one period on.
-    fn settled_from(self, rules: &HeapRules) -> u64 {
-        let parts = rules.max_heaps().max(1) as u64;
-        parts * self.preperiod.max(1) + (parts - 1) * self.length + rules.max_taken().unwrap_or(0)
-    }
+/// The least heap that has the class of `heap` by the period.
+pub(super) fn reduce(found: Period, heap: u64) -> u64 {
+    reduce_to(found.preperiod, found, heap)
+}
 
-    /// The least heap that has the class of `heap` by the period.
-    pub(super) fn reduce(self, heap: u64) -> u64 {
-        self.reduce_to(self.preperiod, heap)
-    }
+/// A small heap whose options have the classes of those of `heap`. Adding the difference to the
+/// largest part of one of its options gives an option of `heap` of the same class.
+pub(super) fn stand_in(found: Period, rules: &HeapRules, heap: u64) -> u64 {
+    reduce_to(settled_from(found, rules), found, heap)
+}
 
-    /// A small heap whose options have the classes of those of `heap`. Adding the difference to the
-    /// largest part of one of its options gives an option of `heap` of the same class.
-    pub(super) fn stand_in(self, rules: &HeapRules, heap: u64) -> u64 {
-        self.reduce_to(self.settled_from(rules), heap)
-    }
-
-    fn reduce_to(self, least: u64, heap: u64) -> u64 {
-        heap.checked_sub(least).map_or(heap, |excess| least + excess % self.length)
-    }
+fn reduce_to(least: u64, found: Period, heap: u64) -> u64 {
+    heap.checked_sub(least).map_or(heap, |excess| least + excess % found.period)
 }
 
 /// For each distance, how many of the last classes equal those so far before them. This is the

@@ -44,7 +44,7 @@ fn day_before(day: u32) -> Result<Vec<MisereValue>, MisereError> {
     match day {
         0 => Ok(Vec::new()),
         1..=LAST_DAY => MisereValue::born_by(day - 1),
-        _ => Err(MisereError::LateDay { day, last: LAST_DAY }),
+        _ => Err(MisereError::TooManyValues { day, last: LAST_DAY }),
     }
 }
 

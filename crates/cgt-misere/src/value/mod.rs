@@ -28,7 +28,7 @@ use store::Node;
 /// assert_ne!(two + two, zero);
 /// assert_eq!(MisereValue::new([zero, two]), one);
 /// assert_eq!("*[[2],0]".parse::<MisereValue>()?.to_string(), "*[2#0]");
-/// # Ok::<(), cgt_misere::NotationError>(())
+/// # Ok::<(), cgt_core::ParseError>(())
 /// ```
 ///
 /// Only 0 and `*1` have an inverse, so there is no negative,
@@ -115,7 +115,7 @@ impl MisereValue {
     }
 
     /// Whether the canonical form has a move to `option`.
-    pub fn has_option(self, option: MisereValue) -> bool {
+    pub(crate) fn has_option(self, option: MisereValue) -> bool {
         let Some(node) = self.node() else { return option.0 < self.0 };
         !self.is_even() && option == self.even()
             || node.options.binary_search_by_key(&(option.0 ^ self.parity()), |o| o.0).is_ok()

@@ -8,7 +8,7 @@ use cgt_core::{Memo, limits};
 use super::MisereValue;
 
 impl MisereValue {
-    /// The options of the canonical form, [simplest](MisereValue::display_cmp) first. Those of a
+    /// The options of the canonical form, [simplest](MisereValue::structural_cmp) first. Those of a
     /// Nim heap are made as they are asked for.
     pub fn options(self) -> impl DoubleEndedIterator<Item = MisereValue> + Clone {
         let sorted = self.node().map(|_| self.sorted_options());
@@ -19,7 +19,7 @@ impl MisereValue {
     /// A total order for listing values, the same in every run: Nim heaps by size, and then even
     /// games by birthday and by their options, each just before its sum with `*1`. It says
     /// nothing about who wins.
-    pub fn display_cmp(&self, other: &MisereValue) -> Ordering {
+    pub fn structural_cmp(&self, other: &MisereValue) -> Ordering {
         let (a, b) = (self.even(), other.even());
         if a == b || a.as_heap().is_some() || b.as_heap().is_some() {
             return self.0.cmp(&other.0);
@@ -27,7 +27,7 @@ impl MisereValue {
         a.birthday().cmp(&b.birthday()).then_with(|| {
             let differing = a.options().rev().zip(b.options().rev()).find(|(x, y)| x != y);
             match differing {
-                Some((x, y)) => limits::descend(|| x.display_cmp(&y)),
+                Some((x, y)) => limits::descend(|| x.structural_cmp(&y)),
                 None => a.option_count().cmp(&b.option_count()),
             }
         })
@@ -39,7 +39,7 @@ impl MisereValue {
         });
         SORTED.get_or_insert_with(self, || {
             let mut options = Vec::from_iter(self.moves());
-            limits::descend(|| options.sort_by(MisereValue::display_cmp));
+            limits::descend(|| options.sort_by(MisereValue::structural_cmp));
             options.into()
         })
     }

@@ -71,7 +71,7 @@ impl MisereValue {
     fn proper_parts(self) -> Vec<MisereValue> {
         let mut parts = self.even().all_parts().to_vec();
         parts.retain(|&part| part != MisereValue::ZERO && part != self.even());
-        parts.sort_by(MisereValue::display_cmp);
+        parts.sort_by(MisereValue::structural_cmp);
         parts
     }
 
@@ -80,7 +80,7 @@ impl MisereValue {
     pub fn parts(self) -> Vec<MisereValue> {
         let pair = |part: MisereValue| {
             let rest = self.without(part).expect("a part leaves a rest").even();
-            let order = part.display_cmp(&rest);
+            let order = part.structural_cmp(&rest);
             [order.is_le().then_some(part), order.is_lt().then_some(rest)]
         };
         self.proper_parts().into_iter().flat_map(pair).flatten().collect()

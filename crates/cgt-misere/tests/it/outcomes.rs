@@ -3,7 +3,7 @@
 use cgt_core::ruleset::{Describe, ImpartialVersion};
 use cgt_core::{AnyPosition, Evaluator, Form, LimitError, Limits, Outcome, Player, Ruleset, Short};
 use cgt_games::{Clobber, Cram, Domineering, Grid};
-use cgt_misere::{Misere, MisereError, MisereValue, Sum, nim_outcome, position_outcome};
+use cgt_misere::{Misere, MisereError, MisereSum, MisereValue, nim_outcome, position_outcome};
 use cgt_reference::{Random, Tree};
 
 use crate::plain;
@@ -24,12 +24,12 @@ fn forms_and_their_sums() {
         assert_eq!(plain::form(a).misere_outcome(), plain::outcome(&[a]));
         let mut trees = vec![if copies < 0 { -b } else { b }; i64::abs(copies) as usize];
         trees.push(a);
-        let sum = Sum::new().form(plain::form(a), 1).form(plain::form(b), copies);
+        let sum = MisereSum::new().form(plain::form(a), 1).form(plain::form(b), copies);
         assert_eq!(sum.outcome(), plain::outcome(&trees), "{a:?} and {copies} of {b:?}");
         assert_eq!(plain::outcome(&[a, plain::tree(plain::form(a).adjoint())]), Outcome::Previous);
     }
     for (heap, copies) in (0..4).flat_map(|heap| (0..5).map(move |copies| (heap, copies))) {
-        let sum = Sum::new().form(plain::form(Tree::nimber(heap)), copies);
+        let sum = MisereSum::new().form(plain::form(Tree::nimber(heap)), copies);
         assert_eq!(sum.outcome(), plain::outcome(&vec![Tree::nimber(heap); copies as usize]));
     }
 }
@@ -55,7 +55,7 @@ fn check_position<R: Short + Describe + Clone>(rules: R, text: &str) {
     let (tree, any) =
         (plain::tree(form), AnyPosition::new(&Evaluator::new(rules.clone()), position.clone()));
     assert_eq!(position_outcome(&rules, &position), plain::outcome(&[tree]), "{any}");
-    let mixed = Sum::new().position(&any, -1).form(Form::STAR, 1);
+    let mixed = MisereSum::new().position(&any, -1).form(Form::STAR, 1);
     assert_eq!(mixed.outcome(), plain::outcome(&[-tree, Tree::nimber(1)]), "{any}");
     if rules.is_impartial() {
         let value = form.misere_value().unwrap();
@@ -100,5 +100,5 @@ fn play_that_never_ends_is_refused() {
         |work: &dyn Fn()| matches!(Limits::new().run(work), Err(LimitError::Size { .. }));
     assert!(is_refused(&|| _ = position_outcome(&Stay, &())));
     assert!(is_refused(&|| _ = MisereValue::of_position(&Stay, &())));
-    assert!(is_refused(&|| _ = Sum::new().form(1.into(), i64::MIN).outcome()));
+    assert!(is_refused(&|| _ = MisereSum::new().form(1.into(), i64::MIN).outcome()));
 }

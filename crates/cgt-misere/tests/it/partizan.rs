@@ -16,12 +16,10 @@ fn form(text: &str) -> Form {
 
 fn belongs(universe: Universe, game: Form) -> bool {
     let is_end = |game: Form, player| game.options(player).len() == 0;
-    game.subpositions().into_iter().all(|part| {
+    game.followers().into_iter().all(|part| {
         Player::BOTH.into_iter().filter(|&player| is_end(part, player)).all(|player| match universe
         {
-            Universe::DeadEnding => {
-                part.subpositions().into_iter().all(|later| is_end(later, player))
-            }
+            Universe::DeadEnding => part.followers().into_iter().all(|later| is_end(later, player)),
             Universe::Dicots => is_end(part, !player),
             _ => true,
         })
@@ -50,7 +48,7 @@ fn published_counts_by_day() {
     };
     assert_eq!(counts(Universe::Dicots, 3), [1, 2, 9, 1268]);
     assert_eq!(counts(Universe::All, 2), [1, 4, 256]);
-    assert!(matches!(Universe::All.born_by(3), Err(MisereError::LateDay { last: 2, .. })));
+    assert!(matches!(Universe::All.born_by(3), Err(MisereError::TooManyValues { last: 2, .. })));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{day_4, pool, value};
 fn published_counts_by_day() {
     let counts = [0, 1, 2, 3, 4, 5].map(|day| MisereValue::count_born_by(day).unwrap());
     assert_eq!(counts, [1, 2, 3, 5, 22, 4_171_780]);
-    assert!(matches!(MisereValue::born_by(6), Err(MisereError::LateDay { last: 5, .. })));
+    assert!(matches!(MisereValue::born_by(6), Err(MisereError::TooManyValues { last: 5, .. })));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn mates_parity_and_misere_nim_values() {
         assert_eq!(game.options().count() as u64, game.option_count());
         assert!(
             game.options()
-                .is_sorted_by(|a, b| a.display_cmp(b).is_lt() && b.display_cmp(a).is_gt())
+                .is_sorted_by(|a, b| a.structural_cmp(b).is_lt() && b.structural_cmp(a).is_gt())
         );
         assert_eq!(MisereValue::new(game.options()), game);
     }

@@ -24,7 +24,7 @@ fn a_quotient_is_a_commutative_monoid_in_which_no_two_elements_are_alike() {
             assert_eq!((times(a, b), times(a, Element::IDENTITY)), (times(b, a), a));
             assert!(monoid.elements().all(|c| times(times(a, b), c) == times(a, times(b, c))));
             let differs = |x| monoid.outcome(times(a, x)) != monoid.outcome(times(b, x));
-            assert_eq!(monoid.distinguisher(a, b).is_some_and(differs), a != b);
+            assert_eq!(monoid.distinguishing_element(a, b).is_some_and(differs), a != b);
         }
     }
 }
@@ -93,12 +93,12 @@ fn a_proved_period_meets_the_mex_rule_far_beyond_its_proof() {
             classes
         };
         for heap in quotient.solved_to() + 1..quotient.solved_to() + 50 {
-            assert_eq!(options(heap), options(heap - period.length), "{code}, heap {heap}");
+            assert_eq!(options(heap), options(heap - period.period), "{code}, heap {heap}");
         }
         let known = quotient.pretending();
         assert!((0..).map(class).zip(known).all(|(a, &b)| a == b), "{code}");
         if let Some(before) = period.preperiod.checked_sub(1) {
-            assert_ne!(class(before), class(before + period.length), "{code}");
+            assert_ne!(class(before), class(before + period.period), "{code}");
         }
     }
     assert!(periodic > 50, "{periodic}");
@@ -107,10 +107,10 @@ fn a_proved_period_meets_the_mex_rule_far_beyond_its_proof() {
 #[test]
 fn a_period_is_proved_at_the_heap_that_the_theorem_needs_and_no_sooner() {
     let period = quotient("0.77", 1000).period().unwrap();
-    let needed = 2 * period.preperiod + 2 * period.length + 2 - 1;
+    let needed = 2 * period.preperiod + 2 * period.period + 2 - 1;
     assert_eq!(quotient("0.77", needed).period(), Some(period));
     assert_eq!(quotient("0.77", needed - 1).period(), None);
     // Every heap below 50 has no move.
     assert_eq!(quotient("Subtraction([50])", 49).period(), None);
-    assert_eq!(quotient("Subtraction([50])", 1000).period().unwrap().length, 100);
+    assert_eq!(quotient("Subtraction([50])", 1000).period().unwrap().period, 100);
 }

@@ -23,7 +23,7 @@ fn games_that_are_solved_for_all_heaps() {
     ];
     for (code, expected, period) in rows {
         let solved = quotient(code, u64::MAX);
-        assert_eq!((size(solved.monoid()), solved.period().unwrap().length), (expected, period));
+        assert_eq!((size(solved.monoid()), solved.period().unwrap().period), (expected, period));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The body of a catalogue's file, as docs/catalogues.md lays it out.
+//! The body of a catalogue's file, as docs/formats.md lays it out.
 
 use cgt_core::Game;
 use cgt_core::limits::{self, Reservation};

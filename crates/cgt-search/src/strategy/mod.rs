@@ -22,7 +22,7 @@ pub use error::StrategyError;
 /// A proof of who wins: the winner's reply to every move of the loser, to the end of the game.
 /// Lines of play that reach one position share the rest.
 ///
-/// Its [text](Strategy::as_str) is the file that `docs/solver.md` describes.
+/// Its [text](Strategy::as_str) is the file that `docs/formats.md` describes.
 ///
 /// ```
 /// use cgt_core::ruleset::Describe;
@@ -124,7 +124,7 @@ impl Strategy {
         &self.text
     }
 
-    /// Writes it through an [`OutputFile`], so that `path` holds the old file or the new one
+    /// Writes it through a temporary file, so that `path` holds the old file or the new one
     /// whenever the process dies.
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
         let output = OutputFile::create(path.as_ref())?;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use cgt_core::{Form, Game, Nimber};
-use cgt_misere::{Misere, Sum};
+use cgt_misere::{Misere, MisereSum};
 
 use crate::census::claim::{Claim, Class, Essay, Page};
 use crate::census::figure::{Figures, figures};
@@ -55,7 +55,7 @@ pub(super) const ESSAY: Essay = Essay {
 };
 
 /// Nim heaps as plain trees, so that no rule of Nim is taken for granted.
-fn searched(heaps: &[u64]) -> Sum {
+fn searched(heaps: &[u64]) -> MisereSum {
     heaps.iter().map(|&heap| Form::from(Game::from(Nimber::new(heap)))).collect()
 }
 

@@ -172,7 +172,7 @@ fn is_strictly_less(x: Form, y: Form) -> bool {
 }
 
 fn subsequent(x: Form) -> Vec<Form> {
-    let mut all = x.subpositions();
+    let mut all = x.followers();
     all.pop();
     all
 }

@@ -130,7 +130,7 @@ fn draw_plus_other(settings: &Settings) -> Figures {
 }
 
 fn outcomes_table() -> Illustration {
-    let (sums, classes) = (sums(2), LoopyOutcome::all());
+    let (sums, classes) = (sums(2), LoopyOutcome::ALL);
     let cell = |a: usize, b: usize| join(outcomes_of(&sums, [classes[a], classes[b]]), " ");
     pictures::square("+", &classes.map(letters), cell)
 }

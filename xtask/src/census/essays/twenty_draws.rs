@@ -95,7 +95,7 @@ fn day_3_slices() -> Figures {
 
 /// The comparable pairs in each seed's sample of day `n`, drawn with 1 to `k` options a side.
 fn runs(settings: &Settings, k: u32, n: u32) -> Vec<usize> {
-    let sample = |seed| Recipe::new(n).most_options(k).seed(seed).sample(settings.number("sample"));
+    let sample = |seed| Recipe::new(n).max_options(k).seed(seed).sample(settings.number("sample"));
     let seeds = (settings.number("seed")..).take(settings.number("seeds"));
     seeds.map(|seed| comparable(&sample(seed).expect("the day is large"))).collect()
 }

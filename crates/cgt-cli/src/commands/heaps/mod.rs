@@ -159,7 +159,7 @@ fn answer(runner: &Runner, rules: HeapRules, args: &HeapsArgs) -> Result<(), Fai
                 None => NimSequence::new(rules),
             };
             sequence.truncate(args.up_to);
-            let sequence = kept.insert(sequence.with_method(method).portable(args.portable));
+            let sequence = kept.insert(sequence.method(method).portable(args.portable));
             sequence.extend_with(args.up_to, |so_far| {
                 saved = checkpoint.as_mut().map_or(Ok(()), |file| file.save_if_due(so_far));
                 if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -47,7 +47,7 @@ impl Report<'_> {
         let (quotient, monoid) = (self.quotient, self.quotient.monoid());
         let (proved, last) = match quotient.period() {
             Some(period) => {
-                let (length, start) = (period.length, period.preperiod);
+                let (length, start) = (period.period, period.preperiod);
                 (
                     format!("for all heaps, with period {length} from heap {start}"),
                     start + length - 1,
@@ -117,7 +117,7 @@ impl Report<'_> {
             "pretending": Vec::from_iter(pretending.map(word)),
             "proved": solved_to >= self.up_to,
             "solved_to": solved_to,
-            "period": period.map(|period| period.length),
+            "period": period.map(|period| period.period),
             "preperiod": period.map(|period| period.preperiod),
         });
         if let Some(play) = &self.play {

@@ -55,6 +55,16 @@ impl Hash for TokenGraph {
 
 impl TokenGraph {
     /// The token on `vertex` of `graph`. An edge with no direction leads both ways.
+    ///
+    /// ```
+    /// use cgt_core::{Player, Ruleset};
+    /// use cgt_games::graph::{Graph, Token, TokenGraph};
+    ///
+    /// let (start, mut reached) = (TokenGraph::new(Graph::path(3)?, 1)?, Vec::new());
+    /// Token.moves(&start, Player::Left, |next| reached.push(next.vertex()));
+    /// assert_eq!(reached, [0, 2]);
+    /// # Ok::<(), cgt_core::ruleset::PositionError>(())
+    /// ```
     pub fn new(graph: Graph, vertex: usize) -> Result<TokenGraph, PositionError> {
         NEEDS.check(&graph)?;
         graph.check_vertex(vertex)?;

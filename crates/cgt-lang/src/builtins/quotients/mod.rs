@@ -76,7 +76,7 @@ pub(super) const ROWS: &[Builtin] = &[
         example: "MisereQuotient(\"0.77\", 200).PretendingPeriod",
         run: |args| {
             let period = quotient(&args[0])?.period();
-            Ok(period.map_or(Object::NOTHING, |found| numbers(&[found.length, found.preperiod])))
+            Ok(period.map_or(Object::NOTHING, |found| numbers(&[found.period, found.preperiod])))
         },
     },
     Builtin {

@@ -1,7 +1,8 @@
 //! A quotient as an object of the language.
 
 use cgt_core::Dyadic;
-use cgt_misere::quotient::{Element, GameQuotient, HeapQuotient, Monoid, Period, QuotientError};
+use cgt_impartial::Period;
+use cgt_misere::quotient::{Element, GameQuotient, HeapQuotient, Monoid, QuotientError};
 
 use super::{games, heaps, list, word, words};
 use crate::argument::Argument;
@@ -109,7 +110,7 @@ impl Special for Quotient {
         };
         Some(Ok(match name {
             "Order" => self.order(),
-            "Period" => proved(|period| period.length),
+            "Period" => proved(|period| period.period),
             "Preperiod" => proved(|period| period.preperiod),
             _ => return None,
         }))
