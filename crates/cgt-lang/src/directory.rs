@@ -21,6 +21,8 @@ pub struct Entry {
     pub name: String,
     /// How to call it, such as `Cool(G, t)`.
     pub usage: String,
+    /// The other ways to call it: with other arguments, and then by its other names.
+    pub other_usages: Vec<String>,
     /// What it gives, in one line.
     pub help: String,
     /// How a position is written, if this is a ruleset.
@@ -93,6 +95,7 @@ impl<'a> Callable<'a> {
                 topic,
                 name: row.names[0].into(),
                 usage: builtins::usage(row.names[0], row.signatures[0]),
+                other_usages: other_usages(row),
                 help: row.help.into(),
                 notation: builtins::notation_of(row.names[0]).map(String::from),
                 example: row.example.into(),
@@ -103,6 +106,7 @@ impl<'a> Callable<'a> {
                     topic: BOARDS,
                     name: name.clone(),
                     usage: builtins::usage(name, &["position"]),
+                    other_usages: Vec::new(),
                     help: help.rules,
                     notation: Some(help.notation),
                     example: rules.example(),
@@ -114,6 +118,7 @@ impl<'a> Callable<'a> {
                     topic: BOARDS,
                     name: rules.name.clone(),
                     usage: builtins::usage(&rules.name, &["position"]),
+                    other_usages: Vec::new(),
                     help: help.rules,
                     notation: Some(help.notation),
                     example: rules.example(),
@@ -121,6 +126,12 @@ impl<'a> Callable<'a> {
             }
         }
     }
+}
+
+fn other_usages(row: &Builtin) -> Vec<String> {
+    let calls = row.signatures[1..].iter().map(|more| builtins::usage(row.names[0], more));
+    let names = row.names[1..].iter().map(|name| builtins::usage(name, row.signatures[0]));
+    calls.chain(names).collect()
 }
 
 /// `name` without any package before it.

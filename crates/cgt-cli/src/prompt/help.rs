@@ -35,6 +35,7 @@ pub(super) fn about(session: &Session, name: &str) -> Result<String, Error> {
     }
     let entry = session.entry(name)?;
     let mut rows = vec![row(&entry.usage, &entry.help)];
+    rows.extend(entry.other_usages.iter().map(|usage| row("also", usage)));
     rows.extend(entry.notation.map(|notation| row("position", &notation)));
     rows.push(row("for example", &entry.example));
     Ok(rows.join("\n"))

@@ -67,6 +67,7 @@ fn a_sitting() {
     terminal.enter("x := {50|10}", "\n{50|10}\r\n");
     terminal.enter("x.temp\t", "\n20\r\n");
     terminal.enter("help cool", "Cool(G, t)");
+    terminal.enter("help max", "Largest(G, H)");
     terminal.enter("help", "At the prompt");
     terminal.enter("analyze x", "Right, moving first");
     terminal.enter("1 +", "error: ");

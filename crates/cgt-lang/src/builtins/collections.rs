@@ -18,7 +18,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Size", "Length"],
         signatures: &[&["set"]],
-        help: "The number of items in a set or a list, or of characters in a string. Also Length.",
+        help: "The number of items in a set or a list, or of characters in a string.",
         example: "Domineering(3,3).LeftOptions.Size",
         run: |args| match &args[0].object {
             Object::Text(text) => Ok(number(text.chars().count())),

@@ -51,7 +51,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["OutcomeClass", "Outcome"],
         signatures: OF_A_GAME,
-        help: "Who wins: L, R, N (whoever starts) or P (the other). Also Outcome.",
+        help: "Who wins: L, R, N (whoever starts) or P (the other).",
         example: "outcome(^ + *)",
         run: |args| Ok(Object::Outcome(crate::solving::outcome(args[0].term()?))),
     },

@@ -24,7 +24,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimValue", "GrundyValue"],
         signatures: OF_A_GAME,
-        help: "The size of the Nim heap that G equals. Also GrundyValue.",
+        help: "The size of the Nim heap that G equals.",
         example: "Kayles(10 ^ 18).NimValue",
         run: |args| Ok(integer(nimber(&args[0])?.heap())),
     },

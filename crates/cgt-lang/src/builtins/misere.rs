@@ -18,7 +18,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereOutcomeClass", "MisereOutcome"],
         signatures: OF_A_GAME,
-        help: "Who wins the form of G if a player who cannot move wins. Also MisereOutcome.",
+        help: "Who wins the form of G if a player who cannot move wins.",
         example: "(*2 + *2).MisereOutcomeClass",
         run: |args| Ok(Object::Outcome(misere::outcome(&args[0])?)),
     },

@@ -12,7 +12,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Sorted", "Sort"],
         signatures: &[&["list"], &["list", "keys"]],
-        help: "The items from least to greatest, or in the order of as many keys. Also Sort.",
+        help: "The items from least to greatest, or in the order of as many keys.",
         example: "Sorted([1, ^, 0])",
         run: sorted,
     },

@@ -21,7 +21,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Height", "FormalBirthday"],
         signatures: OF_A_GAME,
-        help: "The most moves in a row in the form of G. Also FormalBirthday.",
+        help: "The most moves in a row in the form of G.",
         example: "{*|*}.Height",
         run: |args| Ok(args[0].term()?.form().height().into()),
     },
