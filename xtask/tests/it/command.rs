@@ -63,6 +63,24 @@ fn a_varied_experiment_has_figures_and_no_verdict() {
 }
 
 #[test]
+fn the_examples_in_the_manual_run() {
+    let page = include_str!("../../../docs/census.md").replace("\r\n", "\n");
+    let directory = tempfile::tempdir().unwrap();
+    let run = |line: &str| {
+        let words = line.split('#').next().unwrap().split_whitespace();
+        let output = Command::new(XTASK).args(words).current_dir(&directory).output().unwrap();
+        assert!(output.status.success(), "{line}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    // The first is the whole census, which `.ci/run` runs.
+    let lines = page.lines().filter_map(|line| line.strip_prefix("cargo xtask ")).skip(1);
+    assert!(lines.map(run).count() > 0);
+    let transcript = page.split_once("$ cargo xtask ").unwrap().1.split("```").next().unwrap();
+    let (line, shown) = transcript.split_once('\n').unwrap();
+    assert_eq!(run(line), shown);
+}
+
+#[test]
 fn a_bad_setting_is_refused_with_what_would_do() {
     let cases = [
         ("bord=4x5", 1, "board=4x4 (ROWSxCOLUMNS of 1 to 25 squares)"),

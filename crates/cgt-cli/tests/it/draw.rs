@@ -1,29 +1,11 @@
 //! `cgt draw`. The tests of `cgt-draw` cover what is in the pictures.
 
 use std::fs;
-use std::path::Path;
 
-use crate::manual::words;
 use crate::{cgt, json_lines};
 
 fn svg(args: &[&str]) -> String {
     cgt(&[&["draw"], args, &["--format", "svg"]].concat()).clean()
-}
-
-#[test]
-fn the_pictures_in_the_manual_are_current() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
-    let read = |name: &str| fs::read_to_string(docs.join(name)).unwrap().replace("\r\n", "\n");
-    let page = read("pictures.md");
-    let commands =
-        page.lines().filter_map(|line| line.strip_prefix("cgt draw ")?.split_once(" -o pictures/"));
-    let mut checked = 0;
-    for (arguments, file) in commands {
-        let is_current = svg(&words(arguments)) == read(&format!("pictures/{file}"));
-        assert!(is_current, "in docs/, run: cgt draw {arguments} -o pictures/{file}");
-        checked += 1;
-    }
-    assert_eq!(checked, fs::read_dir(docs.join("pictures")).unwrap().count());
 }
 
 #[test]

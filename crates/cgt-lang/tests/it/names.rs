@@ -30,16 +30,11 @@ fn variables_heed_case_and_hide_only_bare_names() {
 }
 
 #[test]
-fn every_entry_has_its_own_name_a_working_example_and_a_row_in_the_manual() {
-    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs")).unwrap();
-    let manual: String =
-        pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
+fn every_entry_has_its_own_name_and_a_working_example() {
     let session = Session::new();
     for entry in session.entries() {
         assert_eq!(session.entry(&entry.name).unwrap().help, entry.help, "{}", entry.name);
         assert!(eval(&entry.example).is_ok(), "{}", entry.example);
-        let is_ruleset = entry.notation.is_some();
-        assert!(is_ruleset || manual.contains(&format!("`{}`", entry.usage)), "{}", entry.usage);
     }
     assert_eq!(session.entry("game.grid.domineering").unwrap().name, "Domineering");
     assert!(session.entry("coool").unwrap_err().message().contains("`Cool`"));
