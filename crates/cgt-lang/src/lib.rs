@@ -17,6 +17,8 @@
 
 mod analysis;
 mod argument;
+#[doc(hidden)]
+pub mod binding;
 mod builtins;
 mod catalogue;
 mod collection;

@@ -3,7 +3,7 @@
 use cgt_core::ruleset::PositionError;
 use cgt_games::Grid;
 
-use super::Builtin;
+use super::{Builtin, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -14,6 +14,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Grid.Empty"],
         signatures: &[&["rows", "columns"]],
+        gives: Sort::Text,
         help: "The string for an empty board.",
         example: "Domineering(Grid.Empty(4,4))",
         run: |args| {
@@ -25,6 +26,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Impartial"],
         signatures: &[&["ruleset"]],
+        gives: Sort::Ruleset,
         help: "The same ruleset, with every move open to both players.",
         example: "Impartial(Domineering)(3,4)",
         run: |args| Ok(Object::Ruleset(args[0].rules()?.impartial())),

@@ -2,7 +2,7 @@
 
 use cgt_core::{Dyadic, Game};
 
-use super::{Builtin, Signatures};
+use super::{Builtin, Signatures, Sort};
 use crate::argument::Argument;
 use crate::collection::{Collection, Kind};
 use crate::error::Fault;
@@ -18,6 +18,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Size", "Length"],
         signatures: &[&["set"]],
+        gives: Sort::Integer,
         help: "The number of items in a set or a list, or of characters in a string.",
         example: "Domineering(3,3).LeftOptions.Size",
         run: |args| match &args[0].object {
@@ -28,6 +29,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Count"],
         signatures: &[&["list"], &["list", "x"]],
+        gives: Sort::Integer,
         help: "The number of items, or of those that equal x.",
         example: "Count([outcome(g) for g in BornBy(2)], N)",
         run: |args| match args {
@@ -38,6 +40,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Contains"],
         signatures: &[&["list", "x"]],
+        gives: Sort::Bool,
         help: "Whether an item equals x, or a string has x in it. Also written x in list.",
         example: "^ in BornBy(2)",
         run: |args| match (&args[0].object, &args[1].object) {
@@ -48,6 +51,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Sum"],
         signatures: OF_A_LIST,
+        gives: Sort::Any,
         help: "The sum of the items, which is 0 if there are none.",
         example: "Sum(*n for n in 1..4)",
         run: sum,
@@ -55,6 +59,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["All"],
         signatures: OF_A_LIST,
+        gives: Sort::Bool,
         help: "Whether every item is true.",
         example: "All(g - g == 0 for g in BornBy(2))",
         run: |args| Ok((!truths(&args[0])?.contains(&false)).into()),
@@ -62,6 +67,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Any"],
         signatures: OF_A_LIST,
+        gives: Sort::Bool,
         help: "Whether some item is true.",
         example: "Any(g > 1 for g in BornBy(2))",
         run: |args| Ok(truths(&args[0])?.contains(&true).into()),
@@ -69,6 +75,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Mex"],
         signatures: OF_A_LIST,
+        gives: Sort::Integer,
         help: "The least integer from 0 up that is not among these integers.",
         example: "Mex([0,1,3])",
         run: mex,
@@ -76,6 +83,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Union"],
         signatures: OF_TWO_SETS,
+        gives: Sort::Any,
         help: "The set of items that are in either.",
         example: "{0,1} Union {1,*}",
         run: |args| {
@@ -85,6 +93,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Intersection"],
         signatures: OF_TWO_SETS,
+        gives: Sort::Any,
         help: "The set of items that are in both.",
         example: "{0,1} Intersection {1,*}",
         run: |args| filtered(args, true),
@@ -92,6 +101,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Difference"],
         signatures: OF_TWO_SETS,
+        gives: Sort::Any,
         help: "The set of items of A that are not in B.",
         example: "BornBy(1) Difference BornBy(0)",
         run: |args| filtered(args, false),
@@ -99,6 +109,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ToList"],
         signatures: &[&["set"]],
+        gives: Sort::List(&Sort::Any),
         help: "The list of the items of a set, or of the characters of a string.",
         example: "BornBy(1).ToList",
         run: |args| match &args[0].object {
@@ -111,6 +122,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ToSet"],
         signatures: OF_A_LIST,
+        gives: Sort::Any,
         help: "The set of the items.",
         example: "[1,0,1].ToSet",
         run: |args| Ok(Collection::of(Kind::Set, args[0].objects()?.to_vec())),
@@ -118,6 +130,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ToString"],
         signatures: &[&["x"]],
+        gives: Sort::Text,
         help: "The text that x prints as. A string stays as it is.",
         example: "\"0.\" + ToString(7 * 11)",
         run: |args| match &args[0].object {
@@ -131,6 +144,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Concat"],
         signatures: &[&["strings"], &["strings", "separator"]],
+        gives: Sort::Text,
         help: "The strings joined into one, with any separator between them.",
         example: "Domineering(Concat([\"..\"] * 3, \"|\"))",
         run: concat,
@@ -138,6 +152,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Pattern"],
         signatures: OF_A_LIST,
+        gives: Sort::Either(&[Sort::Text, Sort::Nothing]),
         help: "A period, with any constant step, that is observed in the list and not proved.",
         example: "Pattern(Domineering(1,n) for n in 1..12)",
         run: pattern,

@@ -2,14 +2,15 @@
 
 use cgt_core::{Outcome, Player};
 
-use super::Builtin;
+use super::{Builtin, Sort};
 use crate::object::Object;
 
 macro_rules! constant {
-    ($name:literal, $object:expr, $help:literal, $example:literal) => {
+    ($name:literal, $sort:ident, $object:expr, $help:literal, $example:literal) => {
         Builtin {
             names: &[$name],
             signatures: &[&[]],
+            gives: Sort::$sort,
             help: $help,
             example: $example,
             run: |_| Ok($object),
@@ -18,27 +19,66 @@ macro_rules! constant {
 }
 
 pub(super) const ROWS: &[Builtin] = &[
-    constant!("true", true.into(), "What a comparison gives when it holds.", "(^ > 0) == true"),
-    constant!("false", false.into(), "What it gives otherwise.", "not false"),
+    constant!(
+        "true",
+        Bool,
+        true.into(),
+        "What a comparison gives when it holds.",
+        "(^ > 0) == true"
+    ),
+    constant!("false", Bool, false.into(), "What it gives otherwise.", "not false"),
     constant!(
         "Nothing",
+        Nothing,
         Object::NOTHING,
         "There is no such thing.",
         "^.ConfusionInterval == Nothing"
     ),
-    constant!("Infinite", Object::INFINITE, "An order that is not finite.", "^.Order == Infinite"),
-    constant!("Left", Object::Player(Player::Left), "The positive player.", "^.Options(Left)"),
-    constant!("Right", Object::Player(Player::Right), "The negative player.", "^.Options(Right)"),
-    constant!("L", Object::Outcome(Outcome::Left), "The outcome: Left wins.", "outcome(1) == L"),
-    constant!("R", Object::Outcome(Outcome::Right), "The outcome: Right wins.", "outcome(-1) == R"),
+    constant!(
+        "Infinite",
+        Infinite,
+        Object::INFINITE,
+        "An order that is not finite.",
+        "^.Order == Infinite"
+    ),
+    constant!(
+        "Left",
+        Player,
+        Object::Player(Player::Left),
+        "The positive player.",
+        "^.Options(Left)"
+    ),
+    constant!(
+        "Right",
+        Player,
+        Object::Player(Player::Right),
+        "The negative player.",
+        "^.Options(Right)"
+    ),
+    constant!(
+        "L",
+        Outcome,
+        Object::Outcome(Outcome::Left),
+        "The outcome: Left wins.",
+        "outcome(1) == L"
+    ),
+    constant!(
+        "R",
+        Outcome,
+        Object::Outcome(Outcome::Right),
+        "The outcome: Right wins.",
+        "outcome(-1) == R"
+    ),
     constant!(
         "N",
+        Outcome,
         Object::Outcome(Outcome::Next),
         "The outcome: whoever starts wins.",
         "outcome(*) == N"
     ),
     constant!(
         "P",
+        Outcome,
         Object::Outcome(Outcome::Previous),
         "The outcome: whoever starts loses.",
         "outcome(0) == P"

@@ -5,7 +5,7 @@ use cgt_thermo::{
     CouponPlay, CouponStack, Endgame, Plan, Strategy, Thermal, ThermalError, Ties, Turn,
 };
 
-use super::{Builtin, Signatures};
+use super::{Builtin, Signatures, Sort};
 use crate::argument::Argument;
 use crate::collection::{Collection, Kind};
 use crate::error::Fault;
@@ -27,6 +27,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["OrthodoxOptions"],
         signatures: &[&["G", "player", "t"]],
+        gives: Sort::Set(&Sort::Game),
         help: "The options that lose nothing when a move elsewhere is worth t.",
         example: "{4,{12|1}|-8}.OrthodoxOptions(Left, 5)",
         run: |args| {
@@ -38,6 +39,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Initiative"],
         signatures: &[&["G", "t"]],
+        gives: Sort::Text,
         help: "Whether G is gote, sente or double sente at an ambient temperature of t.",
         example: "{5|3||2|-4}.Initiative(2)",
         run: |args| {
@@ -48,6 +50,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Verdict"],
         signatures: &[&["G", "player", "t"]],
+        gives: Sort::Text,
         help: "Whether to move in G or in +-t beside it: local, tie or away.",
         example: "{4|0}.Verdict(Left, 1)",
         run: |args| {
@@ -58,6 +61,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Forecast"],
         signatures: OF_A_SUM,
+        gives: Sort::Number,
         help: "The mean, and half the highest temperature for whoever starts.",
         example: "Forecast({4|0} + {1|0}, Left)",
         run: |args| Ok(parts(&args[0])?.forecast(args[1].player()?).into()),
@@ -65,6 +69,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Estimate"],
         signatures: OF_A_SUM,
+        gives: Sort::Number,
         help: "The mean, with the parts' temperatures going to the players in turn.",
         example: "Estimate({4|0} + {1|0}, Left)",
         run: |args| Ok(parts(&args[0])?.estimate(args[1].player()?).into()),
@@ -72,6 +77,10 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["CompoundThermograph"],
         signatures: OF_A_SUM,
+        gives: Sort::Tuple(&[
+            Sort::List(&Sort::Tuple(&[Sort::Number, Sort::Number])),
+            Sort::List(&Sort::Tuple(&[Sort::Number, Sort::Number])),
+        ]),
         help: "Left's wall, then Right's, as lists of corners [tax, value].",
         example: "CompoundThermograph({4|0} + {1|0}, Left)",
         run: |args| {
@@ -83,6 +92,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Score"],
         signatures: OF_A_PLAN,
+        gives: Sort::Number,
         help: "The score when first follows a rule, against the best reply or another rule.",
         example: "Score({3|0} + {6|1||0}, Left, \"hottest-first\")",
         run: |args| Ok(parts(&args[0])?.score(plan(args)?).into()),
@@ -90,6 +100,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Loss"],
         signatures: OF_A_PLAN,
+        gives: Sort::Number,
         help: "How much worse that score is for first than the optimal one.",
         example: "Loss({3|0} + {6|1||0}, Left, \"hottest-first\")",
         run: |args| Ok(parts(&args[0])?.loss(plan(args)?).into()),
@@ -97,6 +108,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PlayOut"],
         signatures: OF_A_PLAN,
+        gives: Sort::List(&Sort::Tuple(&[Sort::Player, Sort::Game, Sort::Game, Sort::Number])),
         help: "The moves that lead to that score, each as [player, from, to, gain].",
         example: "PlayOut({3|0} + {6|1||0}, Left, \"sentestrat\")",
         run: |args| {
@@ -109,6 +121,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Account"],
         signatures: OF_A_PLAN,
+        gives: Sort::List(&Sort::Tuple(&[Sort::Number, Sort::Number, Sort::Number, Sort::Number])),
         help: "The account of those moves, each as [gain, ambient, drop, forecast].",
         example: "Account({3|0} + {6|1||0}, Left, \"sentestrat\")",
         run: |args| {
@@ -118,6 +131,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Coupons"],
         signatures: &[&["top", "step"]],
+        gives: Sort::List(&Sort::Game),
         help: "The coupons from top down to 0, as a list of switches.",
         example: "Score([{4|0}, Coupons(4, 1)], Left)",
         run: |args| Ok(list(stack(&args[0], &args[1])?.switches())),
@@ -125,6 +139,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["CouponScore"],
         signatures: BESIDE_COUPONS,
+        gives: Sort::Number,
         help: "The optimal score of G beside a stack of coupons.",
         example: "{4|0}.CouponScore(Left, 4, 1)",
         run: |args| Ok(coupon_play(args)?.score.into()),
@@ -132,6 +147,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["CouponWorth"],
         signatures: BESIDE_COUPONS,
+        gives: Sort::Number,
         help: "That score, less the score of the stack alone.",
         example: "{4|0}.CouponWorth(Left, 4, 1)",
         run: |args| Ok(coupon_play(args)?.worth.into()),
@@ -139,6 +155,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["CouponEntries"],
         signatures: BESIDE_COUPONS,
+        gives: Sort::List(&Sort::Number),
         help: "Each coupon that is on top when some optimal line first moves in G.",
         example: "{4|0}.CouponEntries(Left, 4, 1)",
         run: |args| Ok(list(coupon_play(args)?.entries)),

@@ -3,7 +3,7 @@
 use cgt_core::{Evaluator, Game};
 use cgt_games::{CutEstimate, Domineering, Grid, PackingEstimate};
 
-use super::Builtin;
+use super::{Builtin, Sort};
 use crate::argument::Argument;
 use crate::collection::{Collection, Kind};
 use crate::error::Fault;
@@ -13,6 +13,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PackingEstimate"],
         signatures: &[&["board", "player"]],
+        gives: Sort::Tuple(&[Sort::Integer, Sort::Integer]),
         help: "The least and the most dominoes in a packing to which the player can add none.",
         example: "Domineering(4,3).PackingEstimate(Left)",
         run: |args| {
@@ -23,6 +24,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PackingCountEstimate"],
         signatures: &[&["board"]],
+        gives: Sort::Integer,
         help: "Left's largest packing less Right's: a guess at the value.",
         example: "Domineering(4,3).PackingCountEstimate",
         run: |args| Ok(Game::from(packing(&args[0])?.count()).into()),
@@ -30,6 +32,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PackingIntervalEstimate"],
         signatures: &[&["board"]],
+        gives: Sort::Tuple(&[Sort::Integer, Sort::Integer]),
         help: "Each player's largest packing against the other's smallest. The value may be outside.",
         example: "Domineering(4,3).PackingIntervalEstimate",
         run: |args| Ok(pair(packing(&args[0])?.interval().into_inner().into())),
@@ -37,6 +40,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ColumnCutEstimate"],
         signatures: &[&["board", "n"]],
+        gives: Sort::Game,
         help: "The sum of the halves of the board cut after column n: at least its value.",
         example: "Domineering(3,4).ColumnCutEstimate(2)",
         run: |args| cut(args, "columns", CutEstimate::after_column),
@@ -44,6 +48,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["RowCutEstimate"],
         signatures: &[&["board", "n"]],
+        gives: Sort::Game,
         help: "The sum of the halves of the board cut after row n: at most its value.",
         example: "Domineering(4,3).RowCutEstimate(2)",
         run: |args| cut(args, "rows", CutEstimate::after_row),

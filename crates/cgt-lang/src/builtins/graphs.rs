@@ -3,8 +3,8 @@
 use cgt_core::ruleset::PositionError;
 use cgt_games::graph::Graph;
 
-use super::Builtin;
 use super::boards::fault;
+use super::{Builtin, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -27,6 +27,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Empty"],
         signatures: &[&["n"]],
+        gives: Sort::Text,
         help: "The string for n vertices and no edge.",
         example: "Snort(Graph.Empty(3))",
         run: |args| of_one(args, Graph::empty),
@@ -34,6 +35,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Path"],
         signatures: &[&["n"]],
+        gives: Sort::Text,
         help: "The string for a line of n vertices.",
         example: "Snort(Graph.Path(5))",
         run: |args| of_one(args, Graph::path),
@@ -41,6 +43,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Cycle"],
         signatures: &[&["n"]],
+        gives: Sort::Text,
         help: "The string for a ring of n vertices.",
         example: "Snort(Graph.Cycle(5))",
         run: |args| of_one(args, Graph::cycle),
@@ -48,6 +51,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Star"],
         signatures: &[&["leaves"]],
+        gives: Sort::Text,
         help: "The string for a centre and its leaves.",
         example: "Snort(Graph.Star(4))",
         run: |args| of_one(args, Graph::star),
@@ -55,6 +59,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Complete"],
         signatures: &[&["n"]],
+        gives: Sort::Text,
         help: "The string for n vertices that are all joined.",
         example: "ArcKayles(Graph.Complete(5))",
         run: |args| of_one(args, Graph::complete),
@@ -62,6 +67,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.CompleteBipartite"],
         signatures: &[&["m", "n"]],
+        gives: Sort::Text,
         help: "The string for m vertices, each joined to n others.",
         example: "Col(Graph.CompleteBipartite(2,3))",
         run: |args| of_two(args, Graph::complete_bipartite),
@@ -69,6 +75,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Wheel"],
         signatures: &[&["spokes"]],
+        gives: Sort::Text,
         help: "The string for a hub joined to a ring.",
         example: "ArcKayles(Graph.Wheel(5))",
         run: |args| of_one(args, Graph::wheel),
@@ -76,6 +83,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Grid"],
         signatures: &[&["rows", "columns"]],
+        gives: Sort::Text,
         help: "The string for the graph of a board's squares.",
         example: "Snort(Graph.Grid(2,3))",
         run: |args| of_two(args, Graph::grid),
@@ -83,6 +91,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Torus"],
         signatures: &[&["rows", "columns"]],
+        gives: Sort::Text,
         help: "The string for a grid that wraps round both ways.",
         example: "NodeKayles(Graph.Torus(3,4))",
         run: |args| of_two(args, Graph::torus),
@@ -90,6 +99,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Hypercube"],
         signatures: &[&["dimension"]],
+        gives: Sort::Text,
         help: "The string for the corners and edges of a cube.",
         example: "Col(Graph.Hypercube(3))",
         run: |args| of_one(args, Graph::hypercube),
@@ -97,6 +107,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.Petersen"],
         signatures: &[&[]],
+        gives: Sort::Text,
         help: "The string for the Petersen graph.",
         example: "NodeKayles(Graph.Petersen)",
         run: |_| text(Ok(Graph::petersen())),
@@ -104,6 +115,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Graph.GeneralizedPetersen"],
         signatures: &[&["n", "step"]],
+        gives: Sort::Text,
         help: "The string for a ring with spokes to n vertices joined a step apart.",
         example: "NodeKayles(Graph.GeneralizedPetersen(7,2))",
         run: |args| of_two(args, Graph::generalized_petersen),

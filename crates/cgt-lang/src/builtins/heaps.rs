@@ -9,7 +9,7 @@ use cgt_core::{Player, Ruleset, Short};
 use cgt_games::Subtraction;
 use cgt_impartial::{HeapGame, HeapRules, PileGame};
 
-use super::{Builtin, boards};
+use super::{Builtin, Sort, boards};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -19,6 +19,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Subtraction"],
         signatures: &[&["amounts"]],
+        gives: Sort::Ruleset,
         help: "The ruleset in which a move takes one of these amounts from a heap.",
         example: "Subtraction([2,3,7])(20)",
         run: |args| amounts(&args[0]).and_then(|both| ruleset(&both, &both)),
@@ -26,6 +27,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PartizanSubtraction"],
         signatures: &[&["left", "right"]],
+        gives: Sort::Ruleset,
         help: "The subtraction game in which each player has their own amounts.",
         example: "PartizanSubtraction([1,3],[2,3])(6)",
         run: |args| ruleset(&amounts(&args[0])?, &amounts(&args[1])?),
@@ -33,6 +35,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PartizanJoin"],
         signatures: &[&["left", "right"]],
+        gives: Sort::Ruleset,
         help: "Left's moves from one subtraction game, with Right's from another.",
         example: "Subtraction([1,3]).PartizanJoin(Subtraction([2,3]))(6)",
         run: |args| {
@@ -42,6 +45,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["AllBut"],
         signatures: &[&["amounts"]],
+        gives: Sort::Ruleset,
         help: "The ruleset in which a move takes any amount from a heap but these.",
         example: "AllBut([1,2])(20)",
         run: |args| {
@@ -52,6 +56,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["TakeAndBreak"],
         signatures: &[&["code"]],
+        gives: Sort::Ruleset,
         help: "The heap game with an octal or a hexadecimal code. Digit k is for taking k \
                counters, and its bit j allows leaving j heaps.",
         example: "TakeAndBreak(\"0.16\")(20)",
@@ -60,6 +65,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Turning"],
         signatures: &[&["code"]],
+        gives: Sort::Ruleset,
         help: "The coin-turning game whose code says how many coins a move turns, and how they lie.",
         example: "Turning(\"1-4\")(\"hthhth\")",
         run: |args| Ok(impartial(PileGame::Turning(code(&args[0])?))),
@@ -67,6 +73,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Spawning"],
         signatures: &[&["code"]],
+        gives: Sort::Ruleset,
         help: "A coin-turning game on heaps: a heap becomes one for each other coin that is turned.",
         example: "Spawning(\"1-3\")(6)",
         run: |args| Ok(impartial(HeapGame::spawning(code(&args[0])?))),
@@ -74,6 +81,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["TakeAway"],
         signatures: &[&["factor"]],
+        gives: Sort::Ruleset,
         help: "The ruleset in which a move takes at most this many times as much as the one before.",
         example: "TakeAway(3)(10,1)",
         run: |args| Ok(impartial(PileGame::TakeAway(args[0].count("a factor")?))),

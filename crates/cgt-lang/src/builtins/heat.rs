@@ -3,7 +3,7 @@
 use cgt_core::{Dyadic, Game};
 use cgt_thermo::Thermal;
 
-use super::{Builtin, Signatures};
+use super::{Builtin, Signatures, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -15,6 +15,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Mean"],
         signatures: WITH_A_KOMASTER,
+        gives: Sort::Number,
         help: "The number that many copies of G are worth, per copy.",
         example: "mean({5|1})",
         run: |args| Ok(short(args)?.mean().into()),
@@ -22,6 +23,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Temperature"],
         signatures: WITH_A_KOMASTER,
+        gives: Sort::Number,
         help: "How much it is worth to move first. An integer has -1.",
         example: "Domineering(2,3).Temperature",
         run: |args| Ok(short(args)?.temperature().into()),
@@ -33,6 +35,7 @@ pub(super) const ROWS: &[Builtin] = &[
             &["G", "komaster"],
             &["mast", "bends", "slopes", "mast", "bends", "slopes"],
         ],
+        gives: Sort::Thermograph,
         help: "Left's wall, then Right's: the mast, the bends, the slopes.",
         example: "{5|1}.Thermograph",
         run: |args| {
@@ -46,6 +49,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Cool"],
         signatures: &[&["G", "t"]],
+        gives: Sort::Game,
         help: "G with a tax of t on each move.",
         example: "{5|1}.Cool(2)",
         run: |args| {

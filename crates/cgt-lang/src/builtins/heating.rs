@@ -2,7 +2,7 @@
 
 use cgt_thermo::Thermal;
 
-use super::{Builtin, OF_A_GAME};
+use super::{Builtin, OF_A_GAME, Sort};
 use crate::collection::{Collection, Kind};
 use crate::object::Object;
 
@@ -10,6 +10,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Freeze"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "G cooled by its temperature. A number stays as it is.",
         example: "{5|1}.Freeze",
         run: |args| Ok(args[0].game()?.freeze().into()),
@@ -17,6 +18,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Chill"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "G cooled by 1.",
         example: "{1|*}.Chill",
         run: |args| Ok(args[0].game()?.chill().into()),
@@ -24,6 +26,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Heat"],
         signatures: &[&["G", "t"]],
+        gives: Sort::Game,
         help: "G with the game t paid for each move that is not in a number.",
         example: "^.Heat(2)",
         run: |args| Ok(args[0].game()?.heat(args[1].game()?).into()),
@@ -31,6 +34,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Overheat"],
         signatures: &[&["G", "s", "t"]],
+        gives: Sort::Game,
         help: "G with s for 1, and t paid for each move that is not in an integer.",
         example: "(1/2).Overheat(1*, 1)",
         run: |args| Ok(args[0].game()?.overheat(args[1].game()?, args[2].game()?).into()),
@@ -38,6 +42,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Warm"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "G overheated from 1* to 1, which undoes the chilling of a Go endgame.",
         example: "(1/2).Warm",
         run: |args| Ok(args[0].game()?.warm().into()),
@@ -45,6 +50,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Dissociation"],
         signatures: OF_A_GAME,
+        gives: Sort::List(&Sort::Either(&[Sort::Number, Sort::Tuple(&[Sort::Game, Sort::Number])])),
         help: "The mean, then each [e, t] such that the terms e.Heat(t) add up to the rest.",
         example: "{3||2|0}.Dissociation",
         run: |args| {

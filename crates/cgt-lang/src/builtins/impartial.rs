@@ -6,7 +6,7 @@ use cgt_impartial::{
     Compound, EntailingValue, HeapGame, Measures, NimSequence, Period, PileGame, top_entails,
 };
 
-use super::{Builtin, OF_A_GAME, Signatures};
+use super::{Builtin, OF_A_GAME, Signatures, Sort};
 use crate::argument::Argument;
 use crate::collection::{Collection, Kind};
 use crate::error::Fault;
@@ -24,6 +24,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimValue", "GrundyValue"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Integer, Sort::Any]),
         help: "The size of the Nim heap that G equals.",
         example: "Kayles(10 ^ 18).NimValue",
         run: |args| Ok(integer(nimber(&args[0])?.heap())),
@@ -31,6 +32,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimProduct"],
         signatures: &[&["a", "b"]],
+        gives: Sort::Either(&[Sort::Integer, Sort::Any]),
         help: "The nim product of two integers, or of two nimbers.",
         example: "NimProduct(8, 8)",
         run: |args| in_field(args, |nimbers| Ok(nimbers[0] * nimbers[1])),
@@ -38,6 +40,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimInverse"],
         signatures: &[&["a"]],
+        gives: Sort::Either(&[Sort::Integer, Sort::Any]),
         help: "The integer, or the nimber, whose nim product with this one is 1.",
         example: "NimInverse(16)",
         run: |args| {
@@ -49,6 +52,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimValueSequence"],
         signatures: OF_HEAPS,
+        gives: Sort::List(&Sort::Integer),
         help: "The Grundy values of the heaps, or of the single heads, from 1 to n.",
         example: "Kayles.NimValueSequence(20)",
         run: |args| sequence(&heap_game(&args[0])?, args[1].count("the last heap")?),
@@ -56,6 +60,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ProvedPeriod"],
         signatures: OF_HEAPS,
+        gives: Sort::Either(&[Sort::Periodicity, Sort::Nothing]),
         help: "The period that the heaps up to n prove, or Nothing.",
         example: "LaskersNim.ProvedPeriod(100)",
         run: |args| proved_period(args, true),
@@ -63,6 +68,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["CheckPeriodicity"],
         signatures: OF_HEAPS,
+        gives: Sort::Either(&[Sort::Periodicity, Sort::Nothing]),
         help: "ProvedPeriod for a finite code. As in CGSuite, it is Nothing for any other.",
         example: "Kayles.CheckPeriodicity(2000)",
         run: |args| proved_period(args, false),
@@ -70,6 +76,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Periodicity"],
         signatures: &[&["period", "preperiod", "saltus"]],
+        gives: Sort::Periodicity,
         help: "The periodicity with these three numbers.",
         example: "Kayles.ProvedPeriod(200) == Periodicity(12, 71, 0)",
         run: |args| {
@@ -81,6 +88,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Period"],
         signatures: OF_A_PERIOD,
+        gives: Sort::Either(&[Sort::Integer, Sort::Any]),
         help: "The heaps in one repetition.",
         example: "Kayles.ProvedPeriod(200).Period",
         run: |args| Ok(integer(period(&args[0])?.period)),
@@ -88,6 +96,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Preperiod"],
         signatures: OF_A_PERIOD,
+        gives: Sort::Either(&[Sort::Integer, Sort::Any]),
         help: "The first heap that follows the period.",
         example: "Kayles.ProvedPeriod(200).Preperiod",
         run: |args| Ok(integer(period(&args[0])?.preperiod)),
@@ -95,6 +104,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Saltus"],
         signatures: OF_A_PERIOD,
+        gives: Sort::Integer,
         help: "What each repetition adds to the values.",
         example: "LaskersNim.ProvedPeriod(100).Saltus",
         run: |args| Ok(integer(period(&args[0])?.saltus)),
@@ -102,6 +112,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Remoteness"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Integer, Sort::Infinite]),
         help: "How many moves an impartial game lasts if the winner hurries and the loser delays.",
         example: "Subtraction([1,2])(7).Remoteness",
         run: |args| Ok(integer(measures(&args[0])?.remoteness)),
@@ -109,6 +120,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Suspense"],
         signatures: OF_A_GAME,
+        gives: Sort::Integer,
         help: "How many moves an impartial game lasts if the winner delays and the loser hurries.",
         example: "Kayles(7).Suspense",
         run: |args| Ok(integer(measures(&args[0])?.suspense)),
@@ -116,6 +128,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ConjunctiveOutcome"],
         signatures: OF_GAMES,
+        gives: Sort::Outcome,
         help: "Who wins a list of impartial games if a turn is a move in every one.",
         example: "ConjunctiveOutcome([Subtraction([1,2])(3), Kayles(7)])",
         run: |args| outcome(Compound::Conjunctive, &args[0]),
@@ -123,6 +136,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ContinuedConjunctiveOutcome"],
         signatures: OF_GAMES,
+        gives: Sort::Outcome,
         help: "Who wins a list of impartial games if a turn is a move in every one that has any.",
         example: "ContinuedConjunctiveOutcome([Subtraction([1,2])(3), Kayles(7)])",
         run: |args| outcome(Compound::ContinuedConjunctive, &args[0]),
@@ -130,6 +144,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["SelectiveOutcome"],
         signatures: OF_GAMES,
+        gives: Sort::Outcome,
         help: "Who wins a list of impartial games if a turn is a move in each of one or more.",
         example: "SelectiveOutcome([Nim(2), Nim(2)])",
         run: |args| outcome(Compound::Selective, &args[0]),
@@ -137,6 +152,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["TopEntails"],
         signatures: &[&["n"]],
+        gives: Sort::Either(&[Sort::Game, Sort::Other]),
         help: "The value of a stack of n coins in Top Entails: a nimber, or Loony.",
         example: "TopEntails(4) + TopEntails(6)",
         run: |args| {
@@ -147,6 +163,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Loony"],
         signatures: &[&[]],
+        gives: Sort::Other,
         help: "The value of a position with entailing moves that is a first-player win in any sum.",
         example: "Loony + *2",
         run: |_| Ok(entailing(EntailingValue::Loony)),

@@ -3,7 +3,7 @@
 use cgt_core::syntax::Family;
 use cgt_core::{DomainError, Dyadic, Game, Player};
 
-use super::{Builtin, OF_A_GAME};
+use super::{Builtin, OF_A_GAME, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -13,6 +13,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Tiny"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "{0||0|-G}.",
         example: "Tiny(2)",
         run: |args| member(Family::Tiny(Player::Left), &args[0]),
@@ -20,6 +21,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Miny"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "{G|0||0}, the negative of Tiny(G).",
         example: "Miny(1/2)",
         run: |args| member(Family::Tiny(Player::Right), &args[0]),
@@ -27,6 +29,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Pow"],
         signatures: &[&["G", "x"]],
+        gives: Sort::Game,
         help: "G to the power x, for G = {0|H} and a number x from 0 up. ^.Pow(n) is ^<n>.",
         example: "^.Pow(3)",
         run: |args| power(Game::pow, args),
@@ -34,6 +37,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PowTo"],
         signatures: &[&["G", "x"]],
+        gives: Sort::Game,
         help: "G:y, where x = 1:y. ^.PowTo(n) is ^[n], the sum of the first n powers of up.",
         example: "^.PowTo(3)",
         run: |args| power(Game::pow_to, args),

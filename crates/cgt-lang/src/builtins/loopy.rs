@@ -4,7 +4,7 @@ use cgt_core::Player::{Left, Right};
 use cgt_core::{Dyadic, Nimber, Player};
 use cgt_loopy::{LoopyForm, LoopyNimber, LoopyOutcome, Stopper};
 
-use super::{Builtin, OF_A_GAME, Signatures};
+use super::{Builtin, OF_A_GAME, Signatures, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::loopy::{self, Infinite, LoopyTerm};
@@ -19,6 +19,7 @@ macro_rules! named {
         Builtin {
             names: &[$name],
             signatures: &[&[]],
+            gives: Sort::Game,
             help: $help,
             example: concat!($name, " + 1"),
             run: |_| Ok(LoopyForm::named($name).expect("the library has this name").into()),
@@ -31,6 +32,7 @@ macro_rules! outcome {
         Builtin {
             names: &[$name],
             signatures: &[&[]],
+            gives: Sort::Outcome,
             help: $help,
             example: concat!("outcome(dud) == ", $name),
             run: |_| Ok(LoopyOutcome::$class.into()),
@@ -42,6 +44,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["GameValue"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The value of any game: a short game, a stopper, or an onside & an offside.",
         example: "BackslidingToadsAndFrogs(2,1,2).GameValue",
         run: |args| Ok(args[0].loopy()?.into()),
@@ -49,6 +52,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Onside"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The stopper that G equals when endless play is a win for Left.",
         example: "tis.Onside",
         run: |args| Ok(args[0].loopy()?.side(Left)?.into()),
@@ -56,6 +60,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Offside"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The stopper that G equals when endless play is a win for Right.",
         example: "tis.Offside",
         run: |args| Ok(args[0].loopy()?.side(Right)?.into()),
@@ -63,6 +68,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Upsum"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "The onside of G + H.",
         example: "over Upsum under",
         run: |args| Ok((args[0].loopy()? + args[1].loopy()?).side(Left)?.into()),
@@ -70,6 +76,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Downsum"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "The offside of G + H.",
         example: "over Downsum under",
         run: |args| Ok((args[0].loopy()? + args[1].loopy()?).side(Right)?.into()),
@@ -77,6 +84,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Degree"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "How loopy a stopper is: G Upsum -G.",
         example: "upon.Degree",
         run: |args| Ok(args[0].stopper()?.degree()?.into()),
@@ -84,6 +92,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["UpsumVariety"],
         signatures: AT_A_DEGREE,
+        gives: Sort::Game,
         help: "G Upsum (-G Downsum -degree), for stoppers.",
         example: "upon.UpsumVariety(^<on>)",
         run: |args| Ok(args[0].stopper()?.sided_variety(args[1].stopper()?, Left)?.into()),
@@ -91,6 +100,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["DownsumVariety"],
         signatures: AT_A_DEGREE,
+        gives: Sort::Game,
         help: "G Downsum (-G Upsum degree), for stoppers.",
         example: "upon.DownsumVariety(^<on>)",
         run: |args| Ok(args[0].stopper()?.sided_variety(args[1].stopper()?, Right)?.into()),
@@ -98,6 +108,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Variety"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "Both varieties of a stable stopper, at its own degree.",
         example: "(5under).Variety",
         run: |args| {
@@ -108,6 +119,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsStable"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether the two varieties of a stopper agree.",
         example: "over.IsStable",
         run: |args| Ok(args[0].stopper()?.variety()?.is_some().into()),
@@ -115,6 +127,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsIdempotent"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G + G is G.",
         example: "Tiny(on).IsIdempotent",
         run: |args| Ok(args[0].loopy()?.is_idempotent().into()),
@@ -122,6 +135,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsLoopfree"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals a short game.",
         example: "{|on}.IsLoopfree",
         run: |args| Ok(args[0].loopy()?.as_game().is_some().into()),
@@ -129,6 +143,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsPseudonumber"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G is on, off, a number, or a number plus over or under.",
         example: "(5over).IsPseudonumber",
         run: |args| is_stopper(args, Stopper::is_pseudonumber),
@@ -136,6 +151,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsPlumtree"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals a stopper in which every cycle is a single pass.",
         example: "upon.IsPlumtree",
         run: |args| is_stopper(args, Stopper::is_plumtree),
@@ -143,6 +159,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsStopper"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals a game in which alternating play always ends.",
         example: "(over + under).IsStopper",
         run: |args| is_stopper(args, |_| true),
@@ -150,6 +167,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsStopperSided"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether a stopper is found for each side of G.",
         example: "dud.IsStopperSided",
         run: |args| Ok(loopy::remark(args[0].loopy()?).is_none().into()),
@@ -157,6 +175,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["OutcomeWithDrawsTo"],
         signatures: &[&["G", "player"]],
+        gives: Sort::Outcome,
         help: "Who wins if endless play is a win for that player.",
         example: "tis.OutcomeWithDrawsTo(Right)",
         run: |args| {
@@ -167,6 +186,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MovesToEnd"],
         signatures: WITH_A_STARTER,
+        gives: Sort::Either(&[Sort::Integer, Sort::Infinite]),
         help: "The remoteness: how long play lasts if the winner hurries, or Infinite for a draw.",
         example: "(over + 2).MovesToEnd(Right)",
         run: |args| {
@@ -178,6 +198,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ProgressMove"],
         signatures: WITH_A_STARTER,
+        gives: Sort::Either(&[Sort::Text, Sort::Nothing]),
         help: "A move that wins soonest, or else keeps the draw, or else loses latest; or Nothing.",
         example: "FoxAndGeese(4,4).ProgressMove(Left)",
         run: |args| Ok(best_move(args)?.map_or(Object::NOTHING, |m| Object::Text(m.name.into()))),
@@ -185,6 +206,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["LoopyThermograph"],
         signatures: &[&["left", "right"]],
+        gives: Sort::Thermograph,
         help: "The thermograph of a loopy game: each wall's corners, as [tax, value].",
         example: "LoopyThermograph([[1,0],[0,1]], [[1,0],[0,-1]])",
         run: loopy::written_thermograph,
@@ -192,6 +214,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["inf"],
         signatures: &[&["exits"], &[]],
+        gives: Sort::Other,
         help: "The infinite nim value of a game whose options have these finite values.",
         example: "inf({0,2}) + *",
         run: |args| {

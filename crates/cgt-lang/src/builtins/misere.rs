@@ -3,7 +3,7 @@
 use cgt_core::Dyadic;
 use cgt_misere::{Misere, Universe};
 
-use super::{Builtin, OF_A_GAME, Signatures};
+use super::{Builtin, OF_A_GAME, Signatures, Sort};
 use crate::misere::answers::{
     born_by, canonical_form, compare, count_born_by, distinguishing_game, list, or_nothing,
     twin_company,
@@ -18,6 +18,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereOutcomeClass", "MisereOutcome"],
         signatures: OF_A_GAME,
+        gives: Sort::Outcome,
         help: "Who wins the form of G if a player who cannot move wins.",
         example: "(*2 + *2).MisereOutcomeClass",
         run: |args| Ok(Object::Outcome(misere::outcome(&args[0])?)),
@@ -25,6 +26,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereCanonicalForm"],
         signatures: &[&["G"], &["G", "universe"]],
+        gives: Sort::MisereValue,
         help: "The misère value: as *[...] if G is impartial, or else modulo AllGames or the universe.",
         example: "(*2 + *2).MisereCanonicalForm",
         run: canonical_form,
@@ -32,6 +34,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereNimValue"],
         signatures: OF_A_GAME,
+        gives: Sort::Integer,
         help: "The size of the Nim heap that makes a misère P-position with the impartial game G.",
         example: "*[[2],1].MisereNimValue",
         run: |args| Ok(Dyadic::from(genus(&args[0])?.misere_nim_value(0)).into()),
@@ -39,6 +42,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["DistinguishingGame"],
         signatures: &[&["G", "H"], &["G", "H", "universe"]],
+        gives: Sort::Either(&[Sort::MisereValue, Sort::Nothing]),
         help: "A game X for which G + X and H + X have different misère outcomes, or Nothing.",
         example: "DistinguishingGame(*[[2]], *[2] + *[2])",
         run: distinguishing_game,
@@ -46,6 +50,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereBornBy"],
         signatures: OF_A_DAY,
+        gives: Sort::List(&Sort::MisereValue),
         help: "The list of impartial misère values born by a day, or of those of a universe.",
         example: "MisereBornBy(3)",
         run: born_by,
@@ -53,6 +58,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereCountBornBy"],
         signatures: OF_A_DAY,
+        gives: Sort::Integer,
         help: "How many values MisereBornBy would list, without storing those of day 5.",
         example: "MisereCountBornBy(4)",
         run: count_born_by,
@@ -60,6 +66,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Mate"],
         signatures: OF_A_GAME,
+        gives: Sort::MisereValue,
         help: "The game of the mates of G's options, or *[1] for 0. G plus its mate is a P-position.",
         example: "*[[2],0].Mate",
         run: |args| Ok(value(&args[0])?.mate().into()),
@@ -67,6 +74,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsLinkedTo"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Bool,
         help: "Whether some game makes a misère P-position with G and also with H.",
         example: "*[[[2]]] IsLinkedTo *[2] + *[2]",
         run: |args| Ok(value(&args[0])?.is_linked_to(value(&args[1])?).into()),
@@ -74,6 +82,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Link"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Either(&[Sort::MisereValue, Sort::Nothing]),
         help: "A game that makes a misère P-position with G and also with H, or Nothing.",
         example: "Link(*[2], *[[[2]]])",
         run: |args| Ok(or_nothing(value(&args[0])?.link(value(&args[1])?))),
@@ -81,6 +90,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Parts"],
         signatures: OF_A_GAME,
+        gives: Sort::List(&Sort::MisereValue),
         help: "The even misère values, other than 0 and G, that are terms of a sum equal to G.",
         example: "*[[2]].Parts",
         run: |args| Ok(list(value(&args[0])?.parts())),
@@ -88,6 +98,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Partitions"],
         signatures: OF_A_GAME,
+        gives: Sort::List(&Sort::List(&Sort::MisereValue)),
         help: "Each way to write the misère value of G as a sum of primes.",
         example: "*[[*[4] + *[2]]].Partitions",
         run: |args| Ok(list(value(&args[0])?.partitions().into_iter().map(list))),
@@ -95,6 +106,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["WithoutPart"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Either(&[Sort::MisereValue, Sort::Nothing]),
         help: "The misère value X for which H + X equals G, or Nothing.",
         example: "*[[2]].WithoutPart(*[2])",
         run: |args| Ok(or_nothing(value(&args[0])?.without(value(&args[1])?))),
@@ -102,6 +114,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsPrime"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether the misère value of G has no parts, and is neither *[0] nor *[1].",
         example: "*[2].IsPrime",
         run: |args| Ok(value(&args[0])?.is_prime().into()),
@@ -109,6 +122,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsExtraverted"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether each option of the misère value is a part of it.",
         example: "*[[2]].IsExtraverted",
         run: |args| Ok(value(&args[0])?.is_extraverted().into()),
@@ -116,6 +130,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsIntroverted"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether the misère value is a part of each of its options.",
         example: "*[1].IsIntroverted",
         run: |args| Ok(value(&args[0])?.is_introverted().into()),
@@ -123,6 +138,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Genus"],
         signatures: OF_A_GAME,
+        gives: Sort::Text,
         help: "The Grundy value, and the misère values beside 0, 1, 2, ... heaps of two.",
         example: "*[[2],1].Genus",
         run: |args| Ok(Object::special(genus(&args[0])?)),
@@ -130,6 +146,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["GenusSymbol"],
         signatures: OF_A_GAME,
+        gives: Sort::Text,
         help: "The genus in full, as a string, also where G is tame.",
         example: "*[1].GenusSymbol",
         run: |args| Ok(Object::Text(genus(&args[0])?.symbol().into())),
@@ -137,6 +154,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["GenusTable"],
         signatures: &[&["rules", "last"]],
+        gives: Sort::List(&Sort::Text),
         help: "The genus of each heap from 0 to the last, for a heap game or its code.",
         example: "GenusTable(\"0.77\", 12)",
         run: |args| misere::genus_table(&args[0], &args[1]),
@@ -144,6 +162,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsNimHeap"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals a Nim heap under misère play.",
         example: "*[0,2].IsNimHeap",
         run: |args| Ok(genus(&args[0])?.is_nim_heap().into()),
@@ -151,6 +170,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsTame"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether each subposition has the Grundy and misère values of a Nim position.",
         example: "*[[2]].IsTame",
         run: |args| Ok(genus(&args[0])?.is_tame().into()),
@@ -158,6 +178,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsWild"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G is not tame.",
         example: "*[[2],1].IsWild",
         run: |args| Ok(genus(&args[0])?.is_wild().into()),
@@ -165,6 +186,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsGenerallyTame"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G is tame but for wild options that have reverting moves and change nothing.",
         example: "*[[[2]],[[2],1]].IsGenerallyTame",
         run: |args| Ok(genus(&args[0])?.is_generally_tame().into()),
@@ -172,6 +194,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsTameable"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G has the values of a Nim position, and its other options have reverting moves.",
         example: "*[[[2]],[[2],1]].IsTameable",
         run: |args| Ok(genus(&args[0])?.is_tameable().into()),
@@ -179,6 +202,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsRestive"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether the options are tame, the Grundy value is 0 or 1, and the misère value is more.",
         example: "*[[2],0].IsRestive",
         run: |args| Ok(genus(&args[0])?.is_restive().into()),
@@ -186,6 +210,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsGenerallyRestive"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G is restive but for wild options that have reverting moves.",
         example: "*[[[2],2,0],[[2],3],1].IsGenerallyRestive",
         run: |args| Ok(genus(&args[0])?.is_generally_restive().into()),
@@ -193,6 +218,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsRestless"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether the options are tame, the misère value is 0 or 1, and the Grundy value is more.",
         example: "*[[2],1].IsRestless",
         run: |args| Ok(genus(&args[0])?.is_restless().into()),
@@ -200,6 +226,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsHalfTame"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G is not generally tame, but G + G is, with genus 0^0.",
         example: "*[[2],0].IsHalfTame",
         run: |args| Ok(value(&args[0])?.is_half_tame().into()),
@@ -207,6 +234,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimTwin"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::MisereValue, Sort::Nothing]),
         help: "The simplest Nim position with the genus of G, as a misère value, or Nothing.",
         example: "*[[[2]]].NimTwin",
         run: |args| Ok(or_nothing(value(&args[0])?.replacement().map(|twin| twin.value()))),
@@ -214,6 +242,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimTwinCompany"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Text, Sort::Nothing]),
         help: "The games beside which NimTwin(G) may take the place of G, or Nothing.",
         example: "*[[[2]]].NimTwinCompany",
         run: twin_company,
@@ -221,6 +250,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Misere"],
         signatures: &[&["G", "universe"]],
+        gives: Sort::MisereValue,
         help: "G as a partizan misère value, to add and compare modulo the universe.",
         example: "Misere(1 - 1, DeadEnding) == Misere(0, DeadEnding)",
         run: |args| Ok(Partizan::of(universe(args.get(1))?, &args[0])?.into()),
@@ -228,6 +258,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["MisereCompare"],
         signatures: &[&["G", "H"], &["G", "H", "universe"]],
+        gives: Sort::Text,
         help: "\"<\", \"==\", \">\" or \"<>\": how two forms compare modulo AllGames or the universe.",
         example: "MisereCompare(* + *, 0, Dicots)",
         run: compare,
@@ -235,6 +266,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["BelongsTo"],
         signatures: &[&["G", "universe"]],
+        gives: Sort::Bool,
         help: "Whether the form of G is a game of the universe.",
         example: "{1|}.BelongsTo(DeadEnding)",
         run: |args| Ok(universe(args.get(1))?.contains(form(&args[0])?).into()),
@@ -242,6 +274,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Adjoint"],
         signatures: OF_A_GAME,
+        gives: Sort::MisereValue,
         help: "A dicot whose sum with the form of G is a misère P-position.",
         example: "Adjoint(1)",
         run: |args| Ok(Partizan::new(Universe::All, form(&args[0])?.adjoint()).into()),
@@ -249,6 +282,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["AllGames"],
         signatures: &[&[]],
+        gives: Sort::Other,
         help: "The universe of all short games.",
         example: "MisereCountBornBy(2, AllGames)",
         run: |_| Ok(Object::special(Universe::All)),
@@ -256,6 +290,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Dicots"],
         signatures: &[&[]],
+        gives: Sort::Other,
         help: "The universe of games in which both players can move, or neither, all through.",
         example: "MisereCountBornBy(2, Dicots)",
         run: |_| Ok(Object::special(Universe::Dicots)),
@@ -263,6 +298,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["DeadEnding"],
         signatures: &[&[]],
+        gives: Sort::Other,
         help: "The universe of games in which a player with no move never gets one.",
         example: "MisereCompare(1 - 1, 0, DeadEnding)",
         run: |_| Ok(Object::special(Universe::DeadEnding)),

@@ -23,6 +23,7 @@ mod quotients;
 mod sets;
 mod size;
 mod solving;
+mod sort;
 mod strips;
 mod trees;
 mod typesetting;
@@ -34,7 +35,10 @@ use crate::names;
 use crate::object::Object;
 
 pub(crate) use boards::position;
+pub(crate) use form::common_options;
 pub(crate) use heaps::notation_of;
+pub(crate) use quotients::Quotient;
+pub use sort::Sort;
 
 const TOPICS: &[(&str, &[Builtin])] = &[
     ("Form", form::ROWS),
@@ -73,6 +77,7 @@ pub(crate) struct Builtin {
     pub(crate) names: &'static [&'static str],
     /// The names of its arguments, for each count of them that it takes.
     pub(crate) signatures: Signatures,
+    pub(crate) gives: Sort,
     pub(crate) help: &'static str,
     pub(crate) example: &'static str,
     /// Gets as many arguments as one of the signatures has.

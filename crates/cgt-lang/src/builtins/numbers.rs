@@ -2,7 +2,7 @@
 
 use cgt_core::Dyadic;
 
-use super::{Builtin, Signatures};
+use super::{Builtin, Signatures, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -15,6 +15,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Floor"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Integer,
         help: "The greatest integer that is at most x.",
         example: "(-7/3).Floor",
         run: |args| Ok(args[0].rational()?.floor().into()),
@@ -22,6 +23,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Ceiling"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Integer,
         help: "The least integer that is at least x.",
         example: "(-7/3).Ceiling",
         run: |args| Ok((-args[0].rational()?.negated().floor()).into()),
@@ -29,6 +31,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Abs"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Number,
         help: "x without its sign.",
         example: "(-7/3).Abs",
         run: |args| Ok(args[0].rational()?.abs().into()),
@@ -36,6 +39,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Sign"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Integer,
         help: "-1, 0 or 1.",
         example: "(-7/3).Sign",
         run: |args| {
@@ -45,6 +49,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Numerator"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Integer,
         help: "The numerator in lowest terms, with the sign.",
         example: "(-14/6).Numerator",
         run: |args| Ok(args[0].rational()?.numerator().into()),
@@ -52,6 +57,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Denominator"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Integer,
         help: "The denominator in lowest terms.",
         example: "(-14/6).Denominator",
         run: |args| Ok(args[0].rational()?.denominator().into()),
@@ -59,6 +65,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["DenominatorExponent"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Integer,
         help: "The k of a denominator 2^k.",
         example: "(3/16).DenominatorExponent",
         run: |args| Ok(Dyadic::from(args[0].dyadic()?.exponent()).into()),
@@ -66,6 +73,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Reciprocal"],
         signatures: OF_A_NUMBER,
+        gives: Sort::Number,
         help: "1 / x.",
         example: "(-7/3).Reciprocal",
         run: |args| {
@@ -76,6 +84,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Div"],
         signatures: &[&["x", "y"]],
+        gives: Sort::Integer,
         help: "The floor of x / y, which goes with the remainder x % y.",
         example: "-7 Div 2",
         run: |args| {
@@ -86,6 +95,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Gcd"],
         signatures: &[&["m", "n"]],
+        gives: Sort::Integer,
         help: "The greatest common divisor of two integers.",
         example: "12 Gcd -18",
         run: |args| Ok(gcd(args)?.into()),
@@ -93,6 +103,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Lcm"],
         signatures: &[&["m", "n"]],
+        gives: Sort::Integer,
         help: "The least common multiple of two integers.",
         example: "12 Lcm -18",
         run: lcm,
@@ -100,6 +111,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NimSum"],
         signatures: &[&["m", "n"]],
+        gives: Sort::Either(&[Sort::Integer, Sort::Any]),
         help: "The nim sum of two integers from 0 up, or of two nimbers.",
         example: "5 NimSum 6",
         run: |args| operators::nim_sum(&args[0], &args[1]),

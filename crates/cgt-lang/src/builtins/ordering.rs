@@ -2,8 +2,8 @@
 
 use cgt_core::limits;
 
-use super::Builtin;
 use super::collections::{OF_A_LIST, list, number, values};
+use super::{Builtin, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -12,6 +12,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Sorted", "Sort"],
         signatures: &[&["list"], &["list", "keys"]],
+        gives: Sort::List(&Sort::Any),
         help: "The items from least to greatest, or in the order of as many keys.",
         example: "Sorted([1, ^, 0])",
         run: sorted,
@@ -19,6 +20,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Reversed"],
         signatures: OF_A_LIST,
+        gives: Sort::Any,
         help: "A list or a string from last to first.",
         example: "Reversed(1..3)",
         run: |args| match &args[0].object {
@@ -29,6 +31,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Distinct"],
         signatures: OF_A_LIST,
+        gives: Sort::List(&Sort::Any),
         help: "The list of different values, in the order in which they first come.",
         example: "Distinct(Domineering(1,n) for n in 1..6)",
         run: |args| {
@@ -40,6 +43,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Tally"],
         signatures: OF_A_LIST,
+        gives: Sort::List(&Sort::Tuple(&[Sort::Any, Sort::Integer])),
         help: "Each different value with how often it comes.",
         example: "Tally(g.Temperature for g in BornBy(2))",
         run: |args| {

@@ -7,7 +7,7 @@ use cgt_core::{AnyPosition, Dyadic, Player, Ruleset, Short, limits};
 use cgt_search::{PlayoutCounts, Playouts, Reachable, polyominoes};
 
 use super::collections::list;
-use super::{Builtin, OF_A_GAME, Signatures};
+use super::{Builtin, OF_A_GAME, Signatures, Sort};
 use crate::argument::Argument;
 use crate::collection::MAX_ITEMS;
 use crate::error::Fault;
@@ -24,6 +24,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Regions"],
         signatures: OF_A_GAME,
+        gives: Sort::List(&Sort::Game),
         help: "The list of the independent parts of a position, or of the positions in a sum.",
         example: "Domineering(\"..#..|..#.#\").Regions",
         run: |args| {
@@ -34,6 +35,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Polyominoes"],
         signatures: &[&["squares"], &["fewest", "most"]],
+        gives: Sort::List(&Sort::Text),
         help: "The boards of so many connected squares, up to 15. Mirror images come once.",
         example: "[Domineering(b).CanonicalForm for b in Polyominoes(3)]",
         run: shapes,
@@ -41,6 +43,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Reachable"],
         signatures: &[&["position"], &["position", "moves"]],
+        gives: Sort::List(&Sort::Game),
         help: "The positions that any run of moves can leave, or that so many moves first reach.",
         example: "Domineering(3,3).Reachable.Size",
         run: reachable,
@@ -48,6 +51,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Playouts"],
         signatures: OF_PLAYOUTS,
+        gives: Sort::List(&Sort::Game),
         help: "The position after each move of some seeded random games. Left starts unless told.",
         example: "Domineering(3,3).Playouts(2, 1)",
         run: |args| {
@@ -59,6 +63,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PlayoutWins"],
         signatures: OF_PLAYOUTS,
+        gives: Sort::Tuple(&[Sort::Integer, Sort::Integer]),
         help: "How many of those games Left wins, and how many Right does.",
         example: "Domineering(3,3).PlayoutWins(100, 1)",
         run: |args| {

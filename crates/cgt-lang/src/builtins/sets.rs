@@ -3,7 +3,7 @@
 use cgt_core::Game;
 use cgt_core::sets::{self, Lattice, Recipe, SetError, Under};
 
-use super::{Builtin, Signatures};
+use super::{Builtin, Signatures, Sort};
 use crate::argument::Argument;
 use crate::collection::{Collection, Kind};
 use crate::error::Fault;
@@ -18,6 +18,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["BornBy"],
         signatures: &[&["day"]],
+        gives: Sort::Set(&Sort::Game),
         help: "The set of values born by a day, from 0 to 3.",
         example: "BornBy(2)",
         run: |args| listed(&args[0], sets::born_by),
@@ -25,6 +26,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["DicotsBornBy"],
         signatures: &[&["day"]],
+        gives: Sort::Set(&Sort::Game),
         help: "The set of all-small values born by a day, from 0 to 4.",
         example: "DicotsBornBy(2)",
         run: |args| listed(&args[0], sets::dicots_born_by),
@@ -32,6 +34,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Join"],
         signatures: &[&["G", "H", "day"]],
+        gives: Sort::Game,
         help: "The least value born by the day, at most 4, that is at least G and H.",
         example: "Join(0, *, 2)",
         run: |args| bound(args, Lattice::join),
@@ -39,6 +42,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Meet"],
         signatures: &[&["G", "H", "day"]],
+        gives: Sort::Game,
         help: "The greatest value born by the day, at most 4, that is at most G and H.",
         example: "Meet(0, *, 2)",
         run: |args| bound(args, Lattice::meet),
@@ -46,6 +50,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Sample"],
         signatures: &[&["day", "count", "seed"], &["day", "count", "seed", "options"]],
+        gives: Sort::List(&Sort::Game),
         help: "A list of values born on the day, each drawn with up to 2 options a side unless told.",
         example: "Sample(4, 3, 1)",
         run: sample,
@@ -53,6 +58,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["SampleRecipe"],
         signatures: &[&["day", "seed"], &["day", "seed", "options"]],
+        gives: Sort::Text,
         help: "How Sample draws, in enough detail for another program to repeat it.",
         example: "SampleRecipe(4, 1)",
         run: |args| Ok(Object::Text(recipe(&args[0], &args[1..])?.to_string().into())),
@@ -60,6 +66,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["SumClosure"],
         signatures: OF_SEEDS,
+        gives: Sort::Set(&Sort::Game),
         help: "The closure under sums, if it has at most 10,000 members or the bound.",
         example: "{*,+-1}.SumClosure",
         run: |args| closure(args, Under::Sums),
@@ -67,6 +74,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["OptionClosure"],
         signatures: OF_SEEDS,
+        gives: Sort::Set(&Sort::Game),
         help: "The closure under options, with the same bound.",
         example: "{^,+-1}.OptionClosure",
         run: |args| closure(args, Under::Options),
@@ -74,6 +82,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Closure"],
         signatures: OF_SEEDS,
+        gives: Sort::Set(&Sort::Game),
         help: "The closure under both sums and options, with the same bound.",
         example: "{*2}.Closure",
         run: |args| closure(args, Under::SumsAndOptions),
@@ -81,6 +90,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsClosedUnderSums"],
         signatures: &[&["set"]],
+        gives: Sort::Bool,
         help: "Whether the sum of any two members is a member.",
         example: "BornBy(1).IsClosedUnderSums",
         run: |args| Ok(sets::is_closed(&values(&args[0])?, Under::Sums).into()),
@@ -88,6 +98,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsClosedUnderOptions"],
         signatures: &[&["set"]],
+        gives: Sort::Bool,
         help: "Whether each option of a member is a member.",
         example: "BornBy(1).IsClosedUnderOptions",
         run: |args| Ok(sets::is_closed(&values(&args[0])?, Under::Options).into()),
@@ -95,6 +106,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["EqualWithin"],
         signatures: &[&["G", "H", "company"]],
+        gives: Sort::Bool,
         help: "Whether G + X and H + X have the same outcome for each X in the company.",
         example: "EqualWithin(^^, 1, {0,*})",
         run: |args| Ok(tell_apart(args)?.is_none().into()),
@@ -102,6 +114,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["TellApart"],
         signatures: &[&["G", "H", "company"]],
+        gives: Sort::Either(&[Sort::Game, Sort::Nothing]),
         help: "The first X in the company for which those outcomes differ, or Nothing.",
         example: "TellApart(^, 1, {0,*})",
         run: |args| Ok(tell_apart(args)?.map_or(Object::NOTHING, Object::from)),
@@ -109,6 +122,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ClassesWithin"],
         signatures: &[&["set", "company"]],
+        gives: Sort::Set(&Sort::Set(&Sort::Game)),
         help: "The classes of a set that the company cannot tell apart.",
         example: "BornBy(2).ClassesWithin({0,*})",
         run: |args| {
@@ -119,6 +133,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsGiftHorse"],
         signatures: &[&["G", "player", "H"]],
+        gives: Sort::Bool,
         help: "Whether giving the player a move to H leaves the value of G as it is.",
         example: "^.IsGiftHorse(Left, *)",
         run: |args| Ok(args[0].game()?.is_gift_horse(args[1].player()?, args[2].game()?).into()),
@@ -126,6 +141,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["GiftHorses"],
         signatures: &[&["G", "player", "company"]],
+        gives: Sort::Set(&Sort::Game),
         help: "The set of gift horses in the company.",
         example: "^.GiftHorses(Left, BornBy(1))",
         run: |args| {

@@ -2,7 +2,7 @@
 
 use cgt_core::{Game, Player};
 
-use super::{Builtin, OF_A_GAME};
+use super::{Builtin, OF_A_GAME, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -12,6 +12,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["LeftStop"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Number, Sort::Any]),
         help: "The number that best play reaches when Left starts.",
         example: "{3||2|1}.LeftStop",
         run: |args| Ok(args[0].game()?.stop(Player::Left).into()),
@@ -19,6 +20,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["RightStop"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Number, Sort::Any]),
         help: "The number that best play reaches when Right starts.",
         example: "{3||2|1}.RightStop",
         run: |args| Ok(args[0].game()?.stop(Player::Right).into()),
@@ -26,6 +28,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsNumber"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals a number.",
         example: "{0|1}.IsNumber",
         run: |args| test(&args[0], true, Game::is_number),
@@ -33,6 +36,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsInteger"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals an integer.",
         example: "{0|1}.IsInteger",
         run: |args| test(&args[0], false, Game::is_integer),
@@ -40,6 +44,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsNimber"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G equals a nimber, as 0 does.",
         example: "{0,*|0,*}.IsNimber",
         run: |args| test(&args[0], false, Game::is_nimber),
@@ -47,6 +52,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Max", "Largest"],
         signatures: &[&["G", "H"], &["set"]],
+        gives: Sort::Any,
         help: "The greater of two games, or the greatest of a set or a list.",
         example: "4 Max 3 + 5",
         run: |args| best(args, Player::Left),
@@ -54,6 +60,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Min", "Smallest"],
         signatures: &[&["G", "H"], &["set"]],
+        gives: Sort::Any,
         help: "The lesser of two games, or the least of a set or a list.",
         example: "{1/2,1/3,2}.Min",
         run: |args| best(args, Player::Right),

@@ -1,6 +1,6 @@
 //! Who wins, and how, found by search.
 
-use super::Builtin;
+use super::{Builtin, Sort};
 use crate::collection::{Collection, Kind};
 use crate::object::Object;
 use crate::solving;
@@ -9,6 +9,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Wins"],
         signatures: &[&["G", "player"]],
+        gives: Sort::Bool,
         help: "Whether that player wins by moving first. It reaches boards too large to value.",
         example: "Domineering(5,5).Wins(Left)",
         run: |args| Ok(solving::wins(args[0].term()?, args[1].player()?).into()),
@@ -16,6 +17,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["WinningMove"],
         signatures: &[&["G", "player"]],
+        gives: Sort::Either(&[Sort::Tuple(&[Sort::Text, Sort::Game]), Sort::Nothing]),
         help: "The name of a winning first move and the position that it leaves, or Nothing.",
         example: "Clobber(\"xxo\").WinningMove(Left)",
         run: |args| {

@@ -4,12 +4,13 @@ use cgt_core::Evaluator;
 use cgt_core::ruleset::Describe;
 use cgt_games::{StripGame, estimate_by_runs};
 
-use super::{Builtin, boards};
+use super::{Builtin, Sort, boards};
 use crate::object::Object;
 
 pub(super) const ROWS: &[Builtin] = &[Builtin {
     names: &["EstimateByRuns"],
     signatures: &[&["ruleset", "strip"]],
+    gives: Sort::Game,
     help: "An estimate, and no bound: the sum of a strip's runs of touching pieces, each alone.",
     example: "EstimateByRuns(Push, \"x..xo\")",
     run: |args| {

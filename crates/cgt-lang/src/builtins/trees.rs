@@ -2,7 +2,7 @@
 
 use cgt_core::form::Operation;
 
-use super::{Builtin, OF_A_GAME, Signatures};
+use super::{Builtin, OF_A_GAME, Signatures, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
 use crate::object::Object;
@@ -14,6 +14,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Form"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The whole tree of G, as a quoted form. A name or a list shows it.",
         example: "[Form(* + *)]",
         run: |args| Ok(Term::from(args[0].term()?.form()).into()),
@@ -21,6 +22,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Height", "FormalBirthday"],
         signatures: OF_A_GAME,
+        gives: Sort::Integer,
         help: "The most moves in a row in the form of G.",
         example: "{*|*}.Height",
         run: |args| Ok(args[0].term()?.form().height().into()),
@@ -28,6 +30,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsCanonical"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether G is its own canonical form.",
         example: "{0,-1|1}.IsCanonical",
         run: |args| Ok(args[0].term()?.form().is_canonical().into()),
@@ -35,6 +38,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsNumeric"],
         signatures: OF_A_GAME,
+        gives: Sort::Bool,
         help: "Whether all through the form, each Left option is less than each Right option.",
         example: "{*|*}.IsNumeric",
         run: |args| {
@@ -45,6 +49,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsRelabellingOf", "IsRelabelingOf"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Bool,
         help: "Whether the two forms differ only in the order of options.",
         example: "(1 + *) IsRelabellingOf (* + 1)",
         run: |args| {
@@ -55,6 +60,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsRestrictionOf"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Bool,
         help: "Whether G is H with moves taken from Left and given to Right.",
         example: "{0|1,*} IsRestrictionOf {0,*|1}",
         run: |args| {
@@ -65,6 +71,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["OrdinalSum"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "G:H, in which a move in G wipes out H.",
         example: "OrdinalSum({-1|1}, 1)",
         run: |args| sum(Compound::Ordinal, args),
@@ -72,6 +79,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ConjunctiveSum"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "The game in which each move is made in both G and H.",
         example: "*3 ConjunctiveSum *7",
         run: |args| sum(Compound::Conjunctive, args),
@@ -79,6 +87,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["SelectiveSum"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "The game in which each move is made in G, in H or in both.",
         example: "*3 SelectiveSum *7",
         run: |args| sum(Compound::Selective, args),
@@ -86,6 +95,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ConwayProduct"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "The value of the product that multiplies numbers and nimbers.",
         example: "*2 ConwayProduct *3",
         run: |args| product(Operation::ConwayProduct, args),
@@ -93,6 +103,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["OrdinalProduct"],
         signatures: OF_TWO_GAMES,
+        gives: Sort::Game,
         help: "The value of the product that is built on the ordinal sum.",
         example: "1/2 OrdinalProduct 2",
         run: |args| product(Operation::OrdinalProduct, args),
@@ -100,6 +111,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Subordinate"],
         signatures: &[&["G", "base"]],
+        gives: Sort::Game,
         help: "The value H for which G is base:H.",
         example: "(3/4).Subordinate(1)",
         run: |args| {

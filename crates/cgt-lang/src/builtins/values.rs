@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use cgt_core::{Dyadic, Game, Outcome, Player};
 
-use super::{Builtin, OF_A_GAME};
+use super::{Builtin, OF_A_GAME, Sort};
 use crate::collection::{Collection, Kind};
 use crate::object::Object;
 
@@ -12,6 +12,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Followers"],
         signatures: OF_A_GAME,
+        gives: Sort::List(&Sort::Game),
         help: "The set of G and all that moves lead to: in a board or a quoted form, or else in the value.",
         example: "(^*).Followers",
         run: |args| {
@@ -26,6 +27,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["FollowerCount"],
         signatures: OF_A_GAME,
+        gives: Sort::Integer,
         help: "The number of followers, however many there are.",
         example: "(10 ^ 30).FollowerCount",
         run: |args| {
@@ -37,6 +39,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["StopCount"],
         signatures: OF_A_GAME,
+        gives: Sort::Integer,
         help: "The number of lines of play from the canonical form to a first number.",
         example: "(*3).StopCount",
         run: |args| Ok(args[0].game()?.stop_count().into()),
@@ -44,6 +47,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["LeftIncentives"],
         signatures: OF_A_GAME,
+        gives: Sort::Set(&Sort::Game),
         help: "The set of what Left's moves gain, G^L - G.",
         example: "^.LeftIncentives",
         run: |args| Ok(Collection::of_values(args[0].game()?.incentives(Player::Left))),
@@ -51,6 +55,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["RightIncentives"],
         signatures: OF_A_GAME,
+        gives: Sort::Set(&Sort::Game),
         help: "The set of what Right's moves gain, G - G^R.",
         example: "^.RightIncentives",
         run: |args| Ok(Collection::of_values(args[0].game()?.incentives(Player::Right))),
@@ -58,6 +63,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Incentives"],
         signatures: &[&["G"], &["G", "player"]],
+        gives: Sort::Set(&Sort::Game),
         help: "The incentives of both players that are less than no other, or those of one player.",
         example: "^.Incentives",
         run: |args| {
@@ -71,6 +77,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ConfusionInterval"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Text, Sort::Nothing]),
         help: "The numbers that are confused with G, as a string, or Nothing.",
         example: "{1*|0}.ConfusionInterval",
         run: |args| {
@@ -81,6 +88,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["ReducedCanonicalForm"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The simplest value that differs from G by an infinitesimal.",
         example: "{3||2*|1*}.ReducedCanonicalForm",
         run: |args| Ok(args[0].game()?.reduced_canonical_form().into()),
@@ -88,6 +96,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["AtomicWeight"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "How many ups an infinitesimal is worth beside far star.",
         example: "{^3|vv}.AtomicWeight",
         run: |args| Ok(args[0].game()?.atomic_weight().map_err(|why| args[0].fault(why))?.into()),
@@ -95,6 +104,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["RemoteStar"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The least nimber that is no follower of G.",
         example: "(^*2).RemoteStar",
         run: |args| Ok(Game::from(args[0].game()?.remote_star()).into()),
@@ -102,6 +112,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["FarStarOutcome"],
         signatures: OF_A_GAME,
+        gives: Sort::Outcome,
         help: "The outcome of G plus a remote star: L if G is above it, R if below, or N.",
         example: "(^*).FarStarOutcome",
         run: |args| {
@@ -115,6 +126,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["IsFarStarEquivalent"],
         signatures: &[&["G", "H"]],
+        gives: Sort::Bool,
         help: "Whether G and H have the same outcome beside far star and any game.",
         example: "^.IsFarStarEquivalent(^[3]*)",
         run: |args| Ok(args[0].game()?.is_far_star_equivalent(args[1].game()?).into()),
@@ -122,6 +134,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Companion"],
         signatures: OF_A_GAME,
+        gives: Sort::Game,
         help: "The value in which 0 and * have changed parts.",
         example: "^.Companion",
         run: |args| Ok(args[0].game()?.companion().into()),
@@ -129,6 +142,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["UptimalExpansion"],
         signatures: OF_A_GAME,
+        gives: Sort::Text,
         help: "The number, the nimber, a dot, and a digit for each power of up.",
         example: "(^[4]).UptimalExpansion",
         run: |args| {
@@ -140,6 +154,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["NortonProduct"],
         signatures: &[&["G", "U"]],
+        gives: Sort::Game,
         help: "G counted in units of U, which must be positive.",
         example: "(1/2).NortonProduct(^)",
         run: |args| {
@@ -152,6 +167,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["FormalNortonProduct"],
         signatures: &[&["G", "U"]],
+        gives: Sort::Game,
         help: "The rule of NortonProduct on canonical forms, with any unit.",
         example: "(1/2).FormalNortonProduct(*)",
         run: |args| Ok(args[0].game()?.formal_norton_product(args[1].game()?).into()),
@@ -159,6 +175,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Order"],
         signatures: OF_A_GAME,
+        gives: Sort::Either(&[Sort::Integer, Sort::Infinite]),
         help: "The least positive number of copies of G that add up to 0, or Infinite.",
         example: "{1*|-1}.Order",
         run: |args| {

@@ -111,14 +111,7 @@ impl<'a, 'r> Walk<'a, 'r> {
                 let mut both = self.side(&options[Player::Left])?;
                 let lefts = both.len();
                 both.extend(self.side(&options[Player::Right])?);
-                operate(Operator::Braces(lefts), &both, |both| {
-                    let (left, right) = both.split_at(lefts);
-                    Ok(Term::braces(ByPlayer::new(
-                        operators::terms(left)?,
-                        operators::terms(right)?,
-                    ))
-                    .into())
-                })?
+                braces(&both, lefts)?
             }
             Kind::Labelled(..) => unreachable!("braces with a label have loops"),
             Kind::Switch(options) => {
@@ -261,30 +254,11 @@ impl<'a, 'r> Walk<'a, 'r> {
     }
 
     fn binary(&mut self, operator: Binary, a: NodeId, b: NodeId) -> Result<Object, Fault> {
-        let apply = match operator {
-            Binary::Or => {
-                return Ok((self.argument(a)?.truth()? || self.argument(b)?.truth()?).into());
-            }
-            Binary::And => {
-                return Ok((self.argument(a)?.truth()? && self.argument(b)?.truth()?).into());
-            }
-            Binary::Compare(relation) => {
-                return operate(Operator::Binary(operator), &self.arguments(&[a, b])?, |pair| {
-                    Ok(compare(relation, &pair[0], &pair[1])?.into())
-                });
-            }
-            Binary::Sides => loopy::sides,
-            Binary::OrdinalSum => operators::ordinal_sum,
-            Binary::NimSum => operators::nim_sum,
-            Binary::Multiply => operators::product,
-            Binary::Divide => operators::quotient,
-            Binary::Remainder => operators::remainder,
-            Binary::Power => operators::power,
-            Binary::Join => operators::joined,
-        };
-        operate(Operator::Binary(operator), &self.arguments(&[a, b])?, |pair| {
-            apply(&pair[0], &pair[1])
-        })
+        match operator {
+            Binary::Or => Ok((self.argument(a)?.truth()? || self.argument(b)?.truth()?).into()),
+            Binary::And => Ok((self.argument(a)?.truth()? && self.argument(b)?.truth()?).into()),
+            _ => binary(operator, &self.arguments(&[a, b])?),
+        }
     }
 
     fn method(&mut self, target: NodeId, name: &Word, rest: &[NodeId]) -> Result<Object, Fault> {
@@ -363,6 +337,34 @@ impl<'a, 'r> Walk<'a, 'r> {
             .map_or_else(|| self.scope.rulesets.named(&name.text).map(Callable::Ruleset), Ok)
             .map_err(|f| f.at(&name.span))
     }
+}
+
+/// The game whose options are `both`, of which the first `lefts` are Left's.
+pub(crate) fn braces(both: &[Argument], lefts: usize) -> Result<Object, Fault> {
+    operate(Operator::Braces(lefts), both, |both| {
+        let (left, right) = both.split_at(lefts);
+        Ok(Term::braces(ByPlayer::new(operators::terms(left)?, operators::terms(right)?)).into())
+    })
+}
+
+/// `operator` between the two of `pair`.
+pub(crate) fn binary(operator: Binary, pair: &[Argument]) -> Result<Object, Fault> {
+    operate(Operator::Binary(operator), pair, |pair| {
+        let (a, b) = (&pair[0], &pair[1]);
+        match operator {
+            Binary::Or => Ok((a.truth()? || b.truth()?).into()),
+            Binary::And => Ok((a.truth()? && b.truth()?).into()),
+            Binary::Compare(relation) => Ok(compare(relation, a, b)?.into()),
+            Binary::Sides => loopy::sides(a, b),
+            Binary::OrdinalSum => operators::ordinal_sum(a, b),
+            Binary::NimSum => operators::nim_sum(a, b),
+            Binary::Multiply => operators::product(a, b),
+            Binary::Divide => operators::quotient(a, b),
+            Binary::Remainder => operators::remainder(a, b),
+            Binary::Power => operators::power(a, b),
+            Binary::Join => operators::joined(a, b),
+        }
+    })
 }
 
 fn compare(relation: Relation, a: &Argument, b: &Argument) -> Result<bool, Fault> {

@@ -53,7 +53,10 @@ pub(super) fn call(name: &str, args: &[Argument]) -> Result<Option<Object>, Faul
         "OutcomeClass" => game()?.outcome().into(),
         "LeftOptions" => options(Player::Left)?,
         "RightOptions" => options(Player::Right)?,
-        "Options" => options(args[1].player()?)?,
+        "Options" => match args.get(1) {
+            Some(player) => options(player.player()?)?,
+            None => builtins::common_options(first, options)?,
+        },
         "Followers" => set(first.stopper()?.followers()),
         "FollowerCount" => Dyadic::from(first.stopper()?.followers().len()).into(),
         "LeftStop" => first.stopper()?.stop(Player::Left).into(),

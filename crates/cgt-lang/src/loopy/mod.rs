@@ -6,6 +6,7 @@ mod nimber;
 mod operators;
 pub(crate) mod pictures;
 mod rules;
+mod stored;
 mod term;
 
 use cgt_core::Player;

@@ -1,5 +1,6 @@
 //! Loopy games in pictures.
 
+use cgt_core::diagram::Diagram;
 use cgt_core::{ByPlayer, Dyadic, Player};
 use cgt_draw::{Label, Picture, Thermographs, Trees};
 use cgt_loopy::{Fraction, Loopy, LoopyForm, LoopyThermograph};
@@ -38,20 +39,27 @@ pub(crate) fn written_tree(trees: &Trees, term: &LoopyTerm) -> Result<Picture, F
     tree(trees, term.written_form().ok_or_else(|| Fault::new(NO_MOVES))?)
 }
 
+impl LoopyTerm {
+    /// Each summand's count, which is 1 or -1, its diagram if it has one, and its picture as text.
+    pub(crate) fn sketches(&self) -> impl Iterator<Item = (Dyadic, Option<Diagram<()>>, String)> {
+        self.summands.iter().map(|(is_negated, piece)| {
+            let count = if *is_negated { -Dyadic::ONE } else { Dyadic::ONE };
+            match piece {
+                Piece::Position(position) => (count, position.diagram(), position.picture()),
+                _ => (count, None, piece.text()),
+            }
+        })
+    }
+}
+
 /// Each position of the sum, under the value of it all.
 pub(crate) fn boards(term: &LoopyTerm) -> Result<Picture, Fault> {
     if !term.has_position() {
         return Err(Fault::new("expected a position, such as FoxAndGeese(4,4), or a sum with one"));
     }
-    let boards = term.summands.iter().map(|(is_negated, piece)| {
-        let board = match piece {
-            Piece::Position(position) => match position.diagram() {
-                Some(diagram) => Picture::of_diagram(&diagram)?,
-                None => Picture::typed(&position.picture())?,
-            },
-            _ => Picture::typed(&piece.text())?,
-        };
-        Ok(if *is_negated { board.titled(&Label::text("the negative of")) } else { board })
+    let boards = term.sketches().map(|(count, diagram, text)| {
+        let board = diagram.map_or_else(|| Picture::typed(&text), |it| Picture::of_diagram(&it))?;
+        Ok(if count < Dyadic::ZERO { board.titled(&Label::text("the negative of")) } else { board })
     });
     let boards = Picture::side_by_side(boards.collect::<Result<_, Fault>>()?)?;
     Ok(boards.titled(&label(term.value())))

@@ -111,6 +111,10 @@ impl LoopyTerm {
         }
     }
 
+    pub(super) fn of_summands(summands: Vec<(bool, Piece)>) -> LoopyTerm {
+        LoopyTerm { summands, value: OnceLock::new() }
+    }
+
     pub(crate) fn value(&self) -> Loopy {
         let signed = |(is_negated, piece): &(bool, Piece)| match is_negated {
             true => -piece.value(),
@@ -126,6 +130,14 @@ impl LoopyTerm {
             Piece::Position(position) => Some(position),
             _ => None,
         })
+    }
+
+    /// The one position that the term is.
+    pub(crate) fn as_position(&self) -> Option<&Position> {
+        match &self.summands[..] {
+            [(false, Piece::Position(position))] => Some(position),
+            _ => None,
+        }
     }
 
     pub(crate) fn has_position(&self) -> bool {
@@ -202,13 +214,28 @@ impl LoopyTerm {
 
     /// What each move of `player` in the written form leads to.
     pub(super) fn options(&self, player: Player) -> Result<Vec<LoopyTerm>, Fault> {
+        Ok(self.played(player)?.into_iter().map(|(_, _, option)| option).collect())
+    }
+
+    /// The same, each with a name.
+    pub(crate) fn named_options(&self, player: Player) -> Result<Vec<(String, LoopyTerm)>, Fault> {
+        let named = |(index, name, option): (usize, Option<String>, LoopyTerm)| {
+            let name = name.unwrap_or_else(|| format!("to {}", option.summands[index].1.text()));
+            let is_alone = self.summands.len() == 1;
+            (if is_alone { name } else { format!("term {} {name}", index + 1) }, option)
+        };
+        Ok(self.played(player)?.into_iter().map(named).collect())
+    }
+
+    /// For each move: the index of its summand, any name that the ruleset gives it, and its result.
+    fn played(&self, player: Player) -> Result<Vec<(usize, Option<String>, LoopyTerm)>, Fault> {
         let mut options = Vec::new();
         for (index, (is_negated, piece)) in self.summands.iter().enumerate() {
             let moves = piece.moves(if *is_negated { !player } else { player });
-            for (_, next) in moves.ok_or_else(|| Fault::new(NO_MOVES))? {
+            for (name, next) in moves.ok_or_else(|| Fault::new(NO_MOVES))? {
                 let mut summands = self.summands.clone();
                 summands[index].1 = next;
-                options.push(LoopyTerm { summands, value: OnceLock::new() });
+                options.push((index, name, LoopyTerm::of_summands(summands)));
             }
         }
         Ok(options)

@@ -71,7 +71,7 @@ impl Partizan {
         self.form
     }
 
-    pub(super) fn universe(&self) -> Universe {
+    pub(crate) fn universe(&self) -> Universe {
         self.universe
     }
 

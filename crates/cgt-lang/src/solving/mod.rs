@@ -3,7 +3,7 @@
 mod mcgs;
 mod shared;
 mod strategy;
-mod sums;
+pub(crate) mod sums;
 
 use cgt_core::Limits;
 use cgt_search::Sum;

@@ -29,7 +29,7 @@ fn copies(summand: &term::Summand) -> (Summand, usize) {
 }
 
 /// A sum with the moves of `term`.
-pub(super) fn as_written(term: &Term) -> Sum {
+pub(crate) fn as_written(term: &Term) -> Sum {
     let mut games = Vec::new();
     for (game, count) in term.summands().iter().map(copies) {
         if count > MAX_GAMES - games.len() {
@@ -56,7 +56,7 @@ pub(super) fn with_boards(term: &Term) -> Option<Sum> {
     })
 }
 
-pub(super) fn as_term(sum: &Sum) -> Term {
+pub(crate) fn as_term(sum: &Sum) -> Term {
     let term = |summand: &Summand| match summand {
         Summand::Position(position) => Term::from(position.clone()),
         Summand::Negative(position) => Term::from(position.clone()).negated(),

@@ -2,6 +2,7 @@
 
 mod forms;
 mod print;
+mod stored;
 mod summands;
 
 use std::sync::{Arc, OnceLock};
@@ -10,6 +11,7 @@ use cgt_core::limits::{self, Reservation};
 use cgt_core::{AnyPosition, ByPlayer, Dyadic, Form, Game, Player};
 
 pub(crate) use forms::Compound;
+pub(crate) use stored::{TermReader, TermWriter};
 pub(crate) use summands::Summand;
 
 /// A short game that keeps its form. Clones share it, and its value is computed once, on demand.
@@ -132,6 +134,22 @@ impl Term {
     /// The value, if it is a number.
     pub(crate) fn number(&self) -> Option<Dyadic> {
         self.plain_number().cloned().or_else(|| self.value().as_number())
+    }
+
+    /// The value, if it has been found or was given.
+    #[inline]
+    pub(crate) fn known_value(&self) -> Option<Game> {
+        match self.0.shape {
+            Shape::Value(value) => Some(value),
+            _ => self.0.value.get().copied(),
+        }
+    }
+
+    /// Whether the value is known, or was as good as written out.
+    #[inline]
+    pub(crate) fn has_value_at_hand(&self) -> bool {
+        let is_braces = || matches!(self.0.shape, Shape::Braces(_)) && !self.has_position();
+        self.known_value().is_some() || self.plain_number().is_some() || is_braces()
     }
 
     pub(crate) fn value(&self) -> Game {

@@ -107,3 +107,9 @@ fn a_ruleset_from_outside_may_loop() {
     let session = &mut Session::with_rulesets(Rulesets::default().with_loopy(Ring));
     assert_eq!(eval_in(session, "ring(\"7\") - 1000").unwrap(), "on");
 }
+
+#[test]
+fn options_need_no_player_where_both_have_the_same() {
+    crate::check(&[("dud.Options", "{dud}")]);
+    assert!(crate::eval("over.Options").unwrap_err().message().contains("different options"));
+}

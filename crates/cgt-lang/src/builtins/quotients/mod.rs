@@ -7,12 +7,12 @@ mod object;
 use cgt_core::Dyadic;
 use cgt_misere::quotient::{Element, Monoid};
 
-use super::{Builtin, Signatures};
+use super::{Builtin, Signatures, Sort};
 use crate::argument::Argument;
 use crate::collection::{Collection, Kind};
 use crate::error::Fault;
 use crate::object::Object;
-use object::Quotient;
+pub(crate) use object::Quotient;
 
 const OF_A_QUOTIENT: Signatures = &[&["Q"]];
 const OF_A_SUM: Signatures = &[&["Q", "sum"]];
@@ -26,6 +26,7 @@ pub(super) const ROWS: &[Builtin] = &[
             &["rules", "heap"],
             &["rules", "heap", "max_order"],
         ],
+        gives: Sort::Quotient,
         help: "The misère quotient of a list of impartial games, or of a heap game up to a heap.",
         example: "MisereQuotient(\"0.77\", 200).Order",
         run: |args| Quotient::of(args).map(Object::special),
@@ -33,6 +34,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Elements"],
         signatures: OF_A_QUOTIENT,
+        gives: Sort::List(&Sort::Text),
         help: "The elements of a misère quotient, as words in its generators.",
         example: "MisereQuotient([*2]).Elements",
         run: |args| monoid(&args[0]).map(|monoid| words(monoid, monoid.elements())),
@@ -40,6 +42,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PPortion"],
         signatures: OF_A_QUOTIENT,
+        gives: Sort::List(&Sort::Text),
         help: "The elements of a misère quotient whose sums are P-positions.",
         example: "MisereQuotient([*2]).PPortion",
         run: |args| monoid(&args[0]).map(|monoid| words(monoid, monoid.p_portion())),
@@ -47,6 +50,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Presentation"],
         signatures: OF_A_QUOTIENT,
+        gives: Sort::Text,
         help: "The generators and relations of a misère quotient.",
         example: "MisereQuotient([*2]).Presentation",
         run: |args| Ok(Object::Text(monoid(&args[0])?.to_string().into())),
@@ -54,6 +58,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["QuotientProduct"],
         signatures: &[&["Q", "x", "y"]],
+        gives: Sort::Text,
         help: "The product of two elements of a misère quotient.",
         example: "MisereQuotient([*2]).QuotientProduct(\"ab\", \"b^2\")",
         run: |args| {
@@ -65,6 +70,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Pretending"],
         signatures: OF_A_QUOTIENT,
+        gives: Sort::List(&Sort::Any),
         help: "The class of each heap from 0, or each subposition with its class.",
         example: "MisereQuotient(\"0.123\", 9).Pretending",
         run: |args| Ok(quotient(&args[0])?.pretending()),
@@ -72,6 +78,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["PretendingPeriod"],
         signatures: OF_A_QUOTIENT,
+        gives: Sort::Either(&[Sort::Tuple(&[Sort::Integer, Sort::Integer]), Sort::Nothing]),
         help: "[period, preperiod] of the pretending function if they are proved, or else Nothing.",
         example: "MisereQuotient(\"0.77\", 200).PretendingPeriod",
         run: |args| {
@@ -82,6 +89,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["Pretend"],
         signatures: OF_A_SUM,
+        gives: Sort::Text,
         help: "The class of a sum in a misère quotient. Q(sum) is the same.",
         example: "MisereQuotient(\"0.77\", 200).Pretend([4,4,1000])",
         run: |args| Ok(word(monoid(&args[0])?, quotient(&args[0])?.class(&args[1])?)),
@@ -89,6 +97,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["QuotientOutcome"],
         signatures: OF_A_SUM,
+        gives: Sort::Outcome,
         help: "The misère outcome of a sum, read from a quotient.",
         example: "MisereQuotient([*2]).QuotientOutcome(*2 + *2)",
         run: |args| {
@@ -99,6 +108,7 @@ pub(super) const ROWS: &[Builtin] = &[
     Builtin {
         names: &["QuotientMoves"],
         signatures: OF_A_SUM,
+        gives: Sort::List(&Sort::Any),
         help: "The parts that each winning move in a sum leaves, read from a misère quotient.",
         example: "MisereQuotient(\"0.77\", 200).QuotientMoves([4,11])",
         run: |args| quotient(&args[0])?.winning_moves(&args[1]),

@@ -11,7 +11,7 @@ use crate::object::Object;
 use crate::special::{Handled, Special};
 use crate::term::Term;
 
-pub(super) struct Quotient {
+pub(crate) struct Quotient {
     solved: Solved,
     /// The arguments that make it again.
     recipe: Vec<Object>,

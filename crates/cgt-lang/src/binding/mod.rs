@@ -1,0 +1,294 @@
+//! The objects and built-ins of the language, for `cgt-python`. This is outside the stable
+//! interface. Whatever here computes must be called inside [`Limits::run`].
+
+mod data;
+mod hash;
+mod pictures;
+mod playing;
+mod stored;
+
+use std::sync::LazyLock;
+
+use cgt_core::ruleset::{Boards, Describe};
+pub use cgt_core::syntax::{Binary, Relation};
+use cgt_core::{ByPlayer, Game, Limits, Short};
+use cgt_impartial::{HeapGame, HeapRules};
+
+use crate::argument::Argument;
+use crate::builtins::{self, Builtin};
+use crate::directory::Callable;
+use crate::error::{Error, Fault, Note, Place};
+use crate::evaluate::{self, Source};
+use crate::loopy::{LoopyRules, LoopyTerm};
+use crate::object::Object;
+use crate::operators;
+use crate::rules::Rules;
+use crate::rulesets::Rulesets;
+use crate::session::{check_variable, placed};
+use crate::special::{self, Operator, operate};
+use crate::term::Term;
+
+pub use crate::builtins::Sort;
+pub use data::Data;
+pub use playing::Solution;
+
+/// One list serves the whole process, so that all positions of a ruleset share one table.
+static RULESETS: LazyLock<Rulesets> = LazyLock::new(Rulesets::standard);
+
+/// An object that is no plain [`Data`].
+#[derive(Clone)]
+pub struct Item(pub(crate) Object);
+
+/// A row of the table of built-ins.
+#[derive(Clone, Copy)]
+pub struct Operation {
+    topic: &'static str,
+    row: &'static Builtin,
+}
+
+/// The arguments of a call. The place of each is its index, which is then that of an error.
+fn arguments(given: &[Data]) -> Result<Vec<Argument>, Fault> {
+    let argument = |(index, data): (usize, &Data)| {
+        let span = index..index + 1;
+        Ok(Argument::new(data.object().map_err(|fault| fault.at(&span))?, span))
+    };
+    given.iter().enumerate().map(argument).collect()
+}
+
+/// Runs `work` on the arguments, and gives its result as `sort`.
+fn apply(
+    given: &[Data],
+    sort: Sort,
+    work: impl FnOnce(&[Argument]) -> Result<Object, Fault>,
+) -> Result<Data, Error> {
+    let result = arguments(given).and_then(|arguments| {
+        let result = Argument::new(work(&arguments)?, 0..0);
+        special::check_results(std::slice::from_ref(&result))?;
+        Ok(Data::of(&result.object, sort))
+    });
+    result.map_err(|fault| fault.in_text(""))
+}
+
+impl Operation {
+    /// Every built-in, topic by topic.
+    pub fn all() -> impl Iterator<Item = Operation> {
+        builtins::all().map(|(topic, row)| Operation { topic, row })
+    }
+
+    /// Its help.
+    pub fn entry(self) -> crate::Entry {
+        Callable::Builtin(self.topic, self.row).entry()
+    }
+
+    /// Its name, and then any others that it goes by.
+    pub fn names(self) -> &'static [&'static str] {
+        self.row.names
+    }
+
+    /// The names of its arguments, for each count of them that it takes.
+    pub fn signatures(self) -> &'static [&'static [&'static str]] {
+        self.row.signatures
+    }
+
+    /// What it gives.
+    pub fn gives(self) -> Sort {
+        self.row.gives
+    }
+
+    /// Its result. An error's place starts at the index of the argument at fault.
+    pub fn call(self, given: &[Data]) -> Result<Data, Error> {
+        let callable = Callable::Builtin(self.topic, self.row);
+        apply(given, self.row.gives, |arguments| callable.call(arguments))
+    }
+}
+
+/// The rulesets that have names, each with its help.
+pub fn rulesets() -> Vec<(crate::Entry, Item)> {
+    let item = |callable: Callable<'_>| match callable {
+        Callable::Builtin(..) => None,
+        _ => Some((callable.entry(), Item(callable.call(&[]).ok()?))),
+    };
+    Callable::all(&RULESETS).filter_map(item).collect()
+}
+
+/// Whether `name` means something already, so that no other ruleset may go by it.
+pub fn is_taken(name: &str) -> bool {
+    Callable::find(&RULESETS, name).is_some() || name.parse::<HeapRules>().is_ok()
+}
+
+/// The result of the statements in `text` as `sort`, and how any doubtful place was read.
+pub fn evaluate(
+    text: &str,
+    variables: &[(String, Data)],
+    sort: Sort,
+) -> Result<(Data, Vec<Note>), Error> {
+    let mut named = evaluate::Variables::new();
+    for (name, data) in variables {
+        check_variable(name)?;
+        named.insert(name.as_str().into(), data.object().map_err(Fault::unplaced)?);
+    }
+    placed(text, &Limits::new(), |busy_with| {
+        let source = Source::parse(text)?;
+        let (result, _) = source.run(&RULESETS, &mut named, busy_with)?;
+        if sort == Sort::Game {
+            LoopyTerm::of(&result)?;
+        }
+        let notes = source.tree.notes().iter().map(|note| Note {
+            message: note.text.clone(),
+            place: Place::new(text, note.span.clone()),
+        });
+        Ok((Data::of(&result.object, sort), notes.collect()))
+    })
+}
+
+/// An operator of arithmetic or comparison.
+#[derive(Clone, Copy)]
+pub enum Sign {
+    /// `-a`.
+    Negate,
+    /// `a + b`.
+    Add,
+    /// `a - b`.
+    Subtract,
+    /// Any other.
+    Binary(Binary),
+}
+
+impl Sign {
+    /// The result for these operands, of which there are as many as it takes.
+    pub fn apply(self, operands: &[Data]) -> Result<Data, Error> {
+        apply(operands, Sort::Game, |operands| match self {
+            Sign::Negate => operate(Operator::Negate, operands, |a| operators::negative(&a[0])),
+            Sign::Add => operate(Operator::Add, operands, |p| operators::sum(&p[0], &p[1])),
+            Sign::Subtract => {
+                operate(Operator::Subtract, operands, |p| operators::difference(&p[0], &p[1]))
+            }
+            Sign::Binary(operator) => evaluate::binary(operator, operands),
+        })
+    }
+}
+
+/// The game that `data` is.
+pub fn game(data: &Data) -> Result<Data, Error> {
+    apply(std::slice::from_ref(data), Sort::Game, |only| {
+        LoopyTerm::of(&only[0]).map(|_| only[0].object.clone())
+    })
+}
+
+/// The game with these options.
+pub fn braces(options: ByPlayer<&[Data]>) -> Result<Data, Error> {
+    let options = options.into_array();
+    apply(&options.concat(), Sort::Game, |both| evaluate::braces(both, options[0].len()))
+}
+
+/// The value of the short game that `data` is.
+pub fn value(data: &Data) -> Result<Game, Error> {
+    data.object().and_then(|object| Argument::new(object, 0..0).game()).map_err(Fault::unplaced)
+}
+
+impl From<Game> for Item {
+    fn from(value: Game) -> Item {
+        Item(value.into())
+    }
+}
+
+impl Item {
+    /// A ruleset in which play ends.
+    pub fn ruleset<R: Short + Describe + Boards + Clone>(rules: R) -> Item {
+        Item(Object::Ruleset(Rules::with_boards(rules)))
+    }
+
+    /// A ruleset in which it need not.
+    pub fn loopy_ruleset(rules: impl Describe) -> Item {
+        Item(Object::special(LoopyRules::new(rules)))
+    }
+
+    /// Which sort of object it is.
+    pub fn sort(&self) -> Sort {
+        data::sort_of(&self.0)
+    }
+
+    fn term(&self) -> Option<&Term> {
+        match &self.0 {
+            Object::Game(term) => Some(term),
+            _ => None,
+        }
+    }
+
+    fn argument(&self) -> Argument {
+        Argument::new(self.0.clone(), 0..0)
+    }
+
+    /// The value of a short game, if no work is needed to find it.
+    #[inline]
+    pub fn known_value(&self) -> Option<Game> {
+        self.term()?.known_value()
+    }
+
+    /// The sum or the difference of two short games. No position is evaluated, but where both
+    /// values are at hand, that of the result is found too.
+    #[inline]
+    pub fn short_sum(&self, other: &Item, is_difference: bool) -> Option<Item> {
+        let (a, b) = (self.term()?, other.term()?);
+        let sum = if is_difference { a.plus(&b.negated()) } else { a.plus(b) };
+        if a.has_value_at_hand() && b.has_value_at_hand() && sum.plain_number().is_none() {
+            sum.value();
+        }
+        Some(Item(sum.into()))
+    }
+
+    /// Whether a position of some ruleset is anywhere in this game.
+    pub fn has_position(&self) -> bool {
+        let is_loopy = || self.0.downcast().is_some_and(LoopyTerm::has_position);
+        self.term().map_or_else(is_loopy, Term::has_position)
+    }
+
+    /// Whether a position or a quoted form is anywhere in this game.
+    pub fn shows_form(&self) -> bool {
+        self.has_position() || self.term().is_some_and(Term::shows_form)
+    }
+
+    /// The expression of the one position that this game is.
+    pub fn position(&self) -> Option<String> {
+        match self.0.downcast::<LoopyTerm>() {
+            Some(term) => term.as_position().map(|position| position.expression()),
+            None => self.term()?.as_position().map(ToString::to_string),
+        }
+    }
+
+    /// What it prints as: for a game, its value.
+    pub fn printed(&self) -> String {
+        self.0.printed()
+    }
+
+    /// The same, except that positions and quoted forms stay as they are.
+    pub fn shown(&self) -> String {
+        self.0.as_item()
+    }
+
+    /// The number that this game equals, if any.
+    pub fn number(&self) -> Option<Data> {
+        Some(Data::from(&self.evaluated().term()?.number()?))
+    }
+
+    fn evaluated(&self) -> Item {
+        Item(self.0.evaluated())
+    }
+
+    /// The position that a ruleset makes of these arguments, or what another object does.
+    pub fn call(&self, given: &[Data]) -> Result<Data, Error> {
+        apply(given, Sort::Game, |arguments| {
+            let handled = match &self.0 {
+                Object::Ruleset(rules) => Some(builtins::position(rules, arguments)),
+                Object::Special(special) => special.call(arguments),
+                _ => None,
+            };
+            handled.unwrap_or_else(|| Err(Fault::new(format!("cannot call {}", self.0.kind()))))
+        })
+    }
+
+    /// The rules of a take-and-break game, if this is one.
+    pub fn heap_rules(&self) -> Option<HeapRules> {
+        self.argument().rules().ok()?.downcast::<HeapGame>()?.rules().cloned()
+    }
+}

@@ -1,0 +1,74 @@
+//! An object as bytes that every later release can read. `docs/python.md` lays them out.
+
+use cgt_core::stored::{FileError, Format, Reader, Writer};
+
+use super::{Data, Item, Sort};
+use crate::error::{Error, Fault};
+use crate::evaluate::Function;
+use crate::loopy::LoopyTerm;
+use crate::object::Object;
+use crate::term::{TermReader, TermWriter};
+
+const FORMAT: Format = Format::new("pickle", 1);
+
+const SHORT: u64 = 0;
+const LOOPY: u64 = 1;
+const EXPRESSION: u64 = 2;
+
+impl From<FileError> for Fault {
+    fn from(error: FileError) -> Fault {
+        Fault::new(format!("cannot read this pickle: {error}"))
+    }
+}
+
+impl Item {
+    /// The bytes, and the expression of each position. The bytes name those by their places.
+    pub fn store(&self) -> Result<(Vec<u8>, Vec<String>), Error> {
+        let (mut terms, mut root) = (TermWriter::default(), Writer::new());
+        let kind = match (&self.0, self.0.downcast::<LoopyTerm>()) {
+            (Object::Game(term), _) => {
+                root.number(terms.add(term));
+                SHORT
+            }
+            (_, Some(term)) => {
+                term.store(&mut terms, &mut root);
+                LOOPY
+            }
+            (other, _) if other.downcast::<Function>().is_some() => {
+                return Err(Fault::new("a function of the language cannot be stored").unplaced());
+            }
+            (other, _) => {
+                root.bytes(other.printed().as_bytes());
+                EXPRESSION
+            }
+        };
+        let file = FORMAT.seal("", |body| {
+            terms.write(body);
+            body.number(kind);
+            body.bytes(root.as_bytes());
+        });
+        Ok((file.as_bytes().to_vec(), terms.positions))
+    }
+
+    /// The object that was stored, given what each of those expressions stands for.
+    pub fn load(bytes: &[u8], positions: &[Item]) -> Result<Data, Error> {
+        let positions = Vec::from_iter(positions.iter().map(|position| position.0.clone()));
+        let read = || {
+            let file = FORMAT.read(bytes)?;
+            let mut body = file.body();
+            let terms = TermReader::read(&mut body, &positions)?;
+            let (kind, mut root) = (body.number()?, Reader::new(body.bytes()?));
+            let object = match kind {
+                SHORT => terms.get(root.number()?)?.into(),
+                LOOPY => LoopyTerm::load(&terms, &mut root)?.into(),
+                EXPRESSION => {
+                    let text = String::from_utf8_lossy(root.bytes()?);
+                    return Ok(super::evaluate(&text, &[], Sort::Any).map(|(data, _)| data));
+                }
+                _ => return Err(TermReader::damaged()),
+            };
+            Ok(Ok(Data::Item(Item(object))))
+        };
+        read().map_err(Fault::unplaced)?
+    }
+}
