@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use cgt_core::{Dyadic, Limits};
+use cgt_core::Limits;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::catalogue::CatalogueArgs;
@@ -14,6 +14,8 @@ use crate::commands::play::PlayArgs;
 use crate::commands::quotient::QuotientArgs;
 use crate::commands::shell::{CompletionsArgs, ManArgs};
 use crate::commands::solve::SolveArgs;
+use crate::commands::sweep::SweepArgs;
+use crate::commands::sweep::merge::MergeArgs;
 use crate::commands::table::TableArgs;
 use crate::commands::verify::VerifyArgs;
 use crate::units;
@@ -89,8 +91,10 @@ pub(crate) enum Command {
     Heaps(HeapsArgs),
     /// Find the misère quotient of a heap game
     Quotient(QuotientArgs),
-    /// Evaluate every position of a board, and count the temperatures
-    Sweep(SweepArgs),
+    /// Evaluate all positions of a board, all regions or a stream, or search for hot ones
+    Sweep(Box<SweepArgs>),
+    /// Join the shards of a sweep
+    Merge(MergeArgs),
     /// Write the values of all small regions to a file, for --catalogue
     #[command(alias = "catalog")]
     Catalogue(CatalogueArgs),
@@ -135,21 +139,6 @@ pub(crate) struct CompareArgs {
     pub(crate) second: String,
 }
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct SweepArgs {
-    /// The rules, such as domineering
-    pub(crate) ruleset: String,
-    /// Rows and columns, such as 4x5
-    #[arg(value_name = "RxC", value_parser = units::parse_board)]
-    pub(crate) board: (usize, usize),
-    /// List the positions that are at least this hot, such as 7/4
-    #[arg(long, value_name = "T")]
-    pub(crate) min_temperature: Option<Dyadic>,
-    /// Write the listed positions (all, without a minimum) as JSON lines, or as CSV to a .csv file
-    #[arg(short, long, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
-}
-
 fn thread_count(text: &str) -> Result<usize, String> {
     let count = text.trim().parse().ok().filter(|count| (1..=Limits::MAX_THREADS).contains(count));
     count.ok_or_else(|| format!("expected a whole number from 1 to {}", Limits::MAX_THREADS))
@@ -166,11 +155,15 @@ impl Args {
 ///
 /// Left to itself, clap either takes `-1*` for an option or takes every option after it for an
 /// expression. Here a word is an option only if it is `--` and a letter, or exactly a short option.
-fn options_first(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+fn options_first(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut grammar = Args::command();
     grammar.build();
+    // One name may be a flag of one command and take a value in another, as `--first` does.
+    let words = Vec::from_iter(words);
+    let named = words.iter().skip(1).find_map(|word| grammar.find_subcommand(word));
+    let mut words = words.into_iter();
     let known = |word: &str| {
-        let commands = grammar.get_subcommands().chain([&grammar]);
+        let commands = named.into_iter().chain(grammar.get_subcommands()).chain([&grammar]);
         commands.flat_map(clap::Command::get_arguments).find(|option| {
             let aliases = option.get_all_aliases().into_iter().flatten();
             aliases.chain(option.get_long()).any(|long| word == format!("--{long}"))

@@ -18,8 +18,12 @@ pub(crate) struct Console {
 impl Console {
     /// Prints a result, and a line end, on stdout.
     pub(crate) fn print(&self, result: impl Display) -> Result<(), Stop> {
-        let text = format!("{result}\n");
-        let written = self.without_progress(|| io::stdout().write_all(text.as_bytes()));
+        self.write(format!("{result}\n").as_bytes())
+    }
+
+    /// Prints whole lines on stdout.
+    pub(crate) fn write(&self, lines: &[u8]) -> Result<(), Stop> {
+        let written = self.without_progress(|| io::stdout().write_all(lines));
         written.map_err(|error| Stop::writing("the output", &error))
     }
 

@@ -40,6 +40,18 @@ impl Interrupt {
         interrupt
     }
 
+    /// From now on SIGTERM raises the flag, however often it comes.
+    pub(crate) fn heed_termination(&self) {
+        // With no handler it still ends the process, in the system's way.
+        #[cfg(unix)]
+        let _ = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]).map(
+            |mut signals| {
+                let flag = self.0.flag.clone();
+                std::thread::spawn(move || signals.forever().for_each(|_| flag.cancel()))
+            },
+        );
+    }
+
     pub(crate) fn flag(&self) -> &Cancel {
         &self.0.flag
     }

@@ -17,6 +17,7 @@ mod machine;
 mod output_file;
 mod progress;
 mod prompt;
+mod quoting;
 mod runner;
 mod script;
 mod snippet;
@@ -70,7 +71,8 @@ pub fn run(rulesets: Rulesets) -> ExitCode {
         Some(Command::Draw(args)) => commands::draw::run(runner, &mut session, args),
         Some(Command::Heaps(args)) => commands::heaps::run(runner, &mut session, args),
         Some(Command::Quotient(args)) => commands::quotient::run(runner, &mut session, args),
-        Some(Command::Sweep(args)) => commands::sweep::run(runner, &mut session, args),
+        Some(Command::Sweep(own)) => commands::sweep::run(runner, &mut session, own, &args.common),
+        Some(Command::Merge(args)) => commands::sweep::merge::run(runner, &mut session, args),
         Some(Command::Catalogue(args)) => commands::catalogue::run(runner, &mut session, args),
         Some(Command::Rulesets { name }) => {
             commands::rulesets::run(runner, &session, name.as_deref())

@@ -35,6 +35,25 @@ impl<R: BufRead> Lines<R> {
         Lines { reader, encoding: None, longest, number: 0, after_return: false }
     }
 
+    pub(crate) fn reader(&self) -> &R {
+        &self.reader
+    }
+
+    /// The reader, at the start of the next line. After a CR it waits for what follows.
+    pub(crate) fn into_inner(mut self) -> io::Result<R> {
+        if self.after_return {
+            let feed: &[u8] = match self.encoding()? {
+                Encoding::Utf8 => b"\n",
+                Encoding::Utf16(join) if join([b'\n', 0]) == u16::from(b'\n') => b"\n\0",
+                Encoding::Utf16(_) => b"\0\n",
+            };
+            if self.reader.fill_buf()?.starts_with(feed) {
+                self.reader.consume(feed.len());
+            }
+        }
+        Ok(self.reader)
+    }
+
     fn encoding(&mut self) -> io::Result<Encoding> {
         if let Some(encoding) = self.encoding {
             return Ok(encoding);

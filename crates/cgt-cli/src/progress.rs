@@ -7,7 +7,7 @@ use cgt_core::limits::Progress;
 use crate::units;
 
 /// Work that ends sooner shows no progress.
-const DELAY: Duration = Duration::from_millis(700);
+pub(crate) const DELAY: Duration = Duration::from_millis(700);
 
 /// What to show for `progress`, once the work has taken a moment.
 pub(crate) fn line(progress: &Progress) -> Option<String> {

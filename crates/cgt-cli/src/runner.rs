@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use cgt_core::{LimitError, Limits};
 use cgt_lang::{Error, Place, Session};
@@ -49,6 +50,8 @@ pub(crate) struct Runner {
     pub(crate) console: Console,
     pub(crate) interrupt: Interrupt,
     pub(crate) json: bool,
+    pub(crate) memory: Option<u64>,
+    pub(crate) timeout: Option<Duration>,
     stats: bool,
     limits: Limits,
     /// The limits of time and memory alone.
@@ -61,8 +64,8 @@ impl Runner {
     pub(crate) fn new(common: &Common) -> Runner {
         let (console, interrupt) = (Console::default(), Interrupt::install());
         let mut limits = Limits::new();
-        if let Some(bytes) = common.memory.or_else(|| machine::default_memory_limit(common.threads))
-        {
+        let memory = common.memory.or_else(|| machine::default_memory_limit(common.threads));
+        if let Some(bytes) = memory {
             limits = limits.memory(bytes);
         }
         if let Some(time) = common.timeout {
@@ -82,7 +85,8 @@ impl Runner {
             });
         }
         let (json, stats, threads) = (common.json, common.stats, common.threads);
-        Runner { console, interrupt, json, stats, limits, bounds, threads, status: Status::Done }
+        let (timeout, status) = (common.timeout, Status::Done);
+        Runner { console, interrupt, json, memory, timeout, stats, limits, bounds, threads, status }
     }
 
     /// The user's limits, for work that is too slight to report on.

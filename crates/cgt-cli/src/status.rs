@@ -39,6 +39,11 @@ pub(crate) enum Stop {
 }
 
 impl Stop {
+    /// The stop after `error` in reading `source`.
+    pub(crate) fn reading(source: impl std::fmt::Display, error: &dyn std::error::Error) -> Stop {
+        Stop::Failed(format!("cannot read {source}: {error}"))
+    }
+
     /// The stop after `error` in writing to `target`.
     pub(crate) fn writing(target: impl std::fmt::Display, error: &io::Error) -> Stop {
         match error.kind() {

@@ -1,19 +1,15 @@
 //! A ruleset with its evaluator, behind one type.
 
 use std::any::Any;
-use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 use cgt_core::ruleset::{Boards, Describe, Help, ImpartialVersion, PositionError};
 use cgt_core::stored::FileError;
 use cgt_core::{AnyPosition, Evaluator, Short};
-use cgt_search::{Catalogue, CatalogueError, Sweep};
+use cgt_search::sweep::Sweepable;
+use cgt_search::{Catalogue, CatalogueError};
 
-use crate::error::Fault;
-use crate::sweep::{self, Match, SweepSummary};
-
-type OnMatch<'a> = &'a mut dyn FnMut(Match) -> ControlFlow<()>;
-type Sweeper<R> = fn(&Evaluator<R>, &Sweep, OnMatch<'_>) -> Result<SweepSummary, Fault>;
+type Sweeper<R> = fn(&Evaluator<R>) -> Sweepable;
 
 /// A ruleset, and its impartial version. Clones share their tables.
 #[derive(Clone)]
@@ -30,7 +26,7 @@ pub(crate) trait Erased: Send + Sync {
     fn example(&self) -> String;
     fn parse(&self, text: &str) -> Result<AnyPosition, PositionError>;
     fn of_size(&self, size: &[u64]) -> Result<AnyPosition, PositionError>;
-    fn sweep(&self, sweep: &Sweep, on_match: OnMatch<'_>) -> Result<SweepSummary, Fault>;
+    fn sweepable(&self) -> Sweepable;
     fn catalogue(&self, squares: usize) -> Result<Catalogue, CatalogueError>;
     fn preload(&self, catalogue: &Catalogue) -> Result<(), FileError>;
 }
@@ -39,28 +35,28 @@ struct Typed<R: Short> {
     rules: R,
     /// Made at first use, so that a long list of rulesets costs nothing at start-up.
     evaluator: OnceLock<Evaluator<R>>,
-    sweeper: Option<Sweeper<R>>,
+    sweeper: Sweeper<R>,
 }
 
 impl Rules {
-    /// A ruleset that cannot be swept.
+    /// A ruleset that has no boards.
     pub(crate) fn new<R: Short + Describe + Clone>(rules: R) -> Rules {
         Rules {
-            own: erased(rules.clone(), None),
-            impartial: erased(ImpartialVersion::new(rules), None),
+            own: erased(rules.clone(), Sweepable::new),
+            impartial: erased(ImpartialVersion::new(rules), Sweepable::new),
         }
     }
 
     pub(crate) fn with_boards<R: Short + Describe + Boards + Clone>(rules: R) -> Rules {
         Rules {
-            own: erased(rules.clone(), Some(sweep::run)),
-            impartial: erased(ImpartialVersion::new(rules), Some(sweep::run)),
+            own: erased(rules.clone(), Sweepable::with_boards),
+            impartial: erased(ImpartialVersion::new(rules), Sweepable::with_boards),
         }
     }
 
     /// A ruleset that is its own impartial version.
     pub(crate) fn of_impartial<R: Short + Describe + Boards + Clone>(rules: R) -> Rules {
-        let own = erased(rules, Some(sweep::run));
+        let own = erased(rules, Sweepable::with_boards);
         Rules { impartial: own.clone(), own }
     }
 
@@ -87,7 +83,7 @@ impl std::ops::Deref for Rules {
     }
 }
 
-fn erased<R: Short + Describe + Clone>(rules: R, sweeper: Option<Sweeper<R>>) -> Arc<dyn Erased> {
+fn erased<R: Short + Describe + Clone>(rules: R, sweeper: Sweeper<R>) -> Arc<dyn Erased> {
     Arc::new(Typed { rules, evaluator: OnceLock::new(), sweeper })
 }
 
@@ -131,8 +127,7 @@ impl<R: Short + Describe + Clone> Erased for Typed<R> {
         catalogue.preload(self.evaluator())
     }
 
-    fn sweep(&self, sweep: &Sweep, on_match: OnMatch<'_>) -> Result<SweepSummary, Fault> {
-        let refusal = || Fault::new(format!("{} has no boards to sweep", self.name()));
-        self.sweeper.ok_or_else(refusal)?(self.evaluator(), sweep, on_match)
+    fn sweepable(&self) -> Sweepable {
+        (self.sweeper)(self.evaluator())
     }
 }

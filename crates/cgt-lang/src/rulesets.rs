@@ -11,11 +11,13 @@ use crate::loopy::LoopyRules;
 use crate::names;
 use crate::rules::Rules;
 
-/// A list of named rulesets. Each has one evaluator, so all its positions share one table.
-#[derive(Default)]
+/// A list of named rulesets. Each has one evaluator, so all its positions share one table, and
+/// so do the list's clones.
+#[derive(Clone, Default)]
 #[must_use]
 pub struct Rulesets(Vec<Named>, Vec<LoopyRules>);
 
+#[derive(Clone)]
 pub(crate) struct Named {
     pub(crate) name: String,
     pub(crate) rules: Rules,
@@ -71,7 +73,7 @@ impl Rulesets {
         self.add(Rules::new(rules))
     }
 
-    /// Like [`with`](Rulesets::with), for a ruleset that can also be swept.
+    /// Like [`with`](Rulesets::with), for a ruleset whose boards can be swept.
     pub fn with_boards<R: Short + Describe + Boards + Clone>(self, rules: R) -> Rulesets {
         self.add(Rules::with_boards(rules))
     }

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use cgt_core::{Game, Limits, syntax};
-use cgt_search::Sweep;
 
 use crate::analysis::{self, Finding};
 use crate::argument::Argument;
@@ -20,7 +19,6 @@ use crate::object::Object;
 use crate::rules::Rules;
 use crate::rulesets::Rulesets;
 use crate::steps;
-use crate::sweep::{Match, SweepSummary};
 
 /// The result of an expression. It prints as one line, which reads back as itself.
 #[derive(Clone, Debug)]
@@ -145,20 +143,6 @@ impl Session {
         self.run(text, limits, |result, name| {
             drawing.add(&result, name.unwrap_or(&text[result.span.clone()]))
         })
-    }
-
-    /// Runs `sweep` under the ruleset that the expression `ruleset` names, such as `Domineering` or
-    /// `Impartial(NoGo)`. `on_match` runs under the limits.
-    pub fn sweep(
-        &mut self,
-        ruleset: &str,
-        sweep: &Sweep,
-        limits: &Limits,
-        mut on_match: impl FnMut(Match) -> ControlFlow<()>,
-    ) -> Result<SweepSummary, Error> {
-        let rules = self.rules(ruleset, limits)?;
-        let result = limits.run(|| rules.sweep(sweep, &mut on_match));
-        result.unwrap_or_else(|limit| Err(limit.into())).map_err(Fault::unplaced)
     }
 
     /// The ruleset that the expression `text` names.

@@ -12,6 +12,7 @@ mod quotients;
 mod report;
 mod solver;
 mod stones;
+mod sweeps;
 mod tables;
 mod target;
 pub(crate) mod timed;
@@ -70,6 +71,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<bool> {
     for workload in &workloads {
         let run = |command: &workloads::Invocation| {
             bar.set_message(command.to_string());
+            if let Some(folder) = command.scratch.as_ref().filter(|folder| folder.exists()) {
+                std::fs::remove_dir_all(folder)?;
+            }
             launcher::launch(built.path(command.program), &command.arguments, command.cap)
         };
         let row = measure::measure(workload, arguments.runs.get(), run);

@@ -1,6 +1,7 @@
 //! The table of workloads. A new peer needs a [`Program`] and rows here.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use super::answer::{self, Answer, Reader};
 use super::programs::{CGT, CGT_CRATE, DAY_3, Program};
@@ -18,12 +19,22 @@ pub(super) struct Invocation {
     pub(super) expected: Option<Answer>,
     /// The seconds after which it is stopped, and counts as having taken more.
     pub(super) cap: Option<f64>,
+    /// A folder that is removed before each run, which would otherwise find its work done.
+    pub(super) scratch: Option<PathBuf>,
 }
 
 impl Invocation {
     pub(super) fn new(program: &'static Program, arguments: &[&str], read: Reader) -> Invocation {
         let arguments = arguments.iter().map(|&a| a.to_owned()).collect();
-        Invocation { program, arguments, read, times_itself: false, expected: None, cap: None }
+        Invocation {
+            program,
+            arguments,
+            read,
+            times_itself: false,
+            expected: None,
+            cap: None,
+            scratch: None,
+        }
     }
 
     pub(super) fn timing_itself(self) -> Invocation {
@@ -152,5 +163,6 @@ pub(super) fn all() -> Vec<Workload> {
     workloads.extend(super::quotients::workloads());
     workloads.extend(super::loopy::workloads());
     workloads.extend(super::tables::workloads());
+    workloads.extend(super::sweeps::workloads());
     workloads
 }

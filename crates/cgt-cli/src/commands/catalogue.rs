@@ -63,7 +63,7 @@ pub(crate) fn run(
 /// Loads the files of `--catalogue`, and says whether the command may go on.
 pub(crate) fn load(runner: &mut Runner, session: &mut Session, args: &Args) -> Result<bool, Stop> {
     let ruleset = match &args.command {
-        Some(Command::Sweep(args)) => Some(&*args.ruleset),
+        Some(Command::Sweep(args)) => Some(&*args.question.ruleset),
         Some(Command::Catalogue(args)) => Some(&*args.ruleset),
         _ => None,
     };

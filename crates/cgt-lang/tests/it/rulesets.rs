@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use cgt_core::ruleset::{Boards, Describe, Help, PositionError};
 use cgt_core::{Dyadic, Limits, Player, Ruleset, Short};
 use cgt_games::{Domineering, Grid};
-use cgt_lang::{Rulesets, Session, Sweep};
+use cgt_lang::sweep::{Report, Sweep};
+use cgt_lang::{Rulesets, Session};
 
 use crate::eval_in;
 
@@ -63,15 +64,18 @@ fn an_added_ruleset_works_everywhere() {
     assert_eq!(session.entry("sideways").unwrap().help, "Left plays across.");
     assert_eq!(session.completions("sid").1, ["Sideways"]);
 
-    let (sweep, mut hot) = (Sweep::new(2, 2).min_temperature(Dyadic::ONE), Vec::new());
-    let summary = session.sweep("SIDEWAYS", &sweep, &Limits::new(), |found| {
+    let sweep = Sweep::board(2, 2).min_temperature(Dyadic::ONE).report(Report::Matches);
+    let (rules, mut hot) = (session.sweepable("SIDEWAYS", &Limits::new()).unwrap(), Vec::new());
+    let summary = sweep.run(&rules, |found| {
         hot.push(format!("{} = {}", found.position, found.value));
         ControlFlow::Continue(())
     });
     assert_eq!(hot, ["Sideways(\"..|..\") = +-1"]);
-    let histogram = summary.unwrap().histogram;
-    let counts: Vec<_> =
-        histogram.iter().map(|bar| (bar.temperature.to_i64(), bar.count)).collect();
+    let summary = summary.unwrap();
+    let counts: Vec<_> = summary
+        .histogram()
+        .map(|bar| (bar.example.temperature.to_i64(), bar.count.positions))
+        .collect();
     assert_eq!(counts, [(Some(-1), 11), (Some(0), 4), (Some(1), 1)]);
 }
 
@@ -87,8 +91,10 @@ fn a_ruleset_is_an_object() {
     ] {
         assert_eq!(eval_in(session, input).unwrap(), expected);
     }
-    let mut sweep =
-        |rules| session.sweep(rules, &Sweep::new(1, 2), &Limits::new(), |_| unreachable!());
+    let mut sweep = |rules| {
+        let rules = session.sweepable(rules, &Limits::new()).unwrap();
+        Sweep::board(1, 2).run(&rules, |_| unreachable!())
+    };
     assert_eq!(sweep("Impartial(Domineering)").unwrap().max_temperature(), Some(&Dyadic::ZERO));
-    assert_eq!(sweep("Sideways").unwrap_err().message(), "Sideways has no boards to sweep");
+    assert_eq!(sweep("Sideways").unwrap_err().to_string(), "Sideways has no boards to sweep");
 }

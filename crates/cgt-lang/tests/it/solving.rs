@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use cgt_core::{Dyadic, Game, Limits, Outcome, Player};
-use cgt_lang::{ErrorKind, McgsAnswer, Session, Sweep};
+use cgt_core::{Game, Limits, Outcome, Player};
+use cgt_lang::sweep::{Report, Sweep};
+use cgt_lang::{ErrorKind, McgsAnswer, Session};
 use cgt_search::{Solver, Strategy, Sum};
 
 use crate::{check, eval};
@@ -17,9 +18,8 @@ fn rulesets(session: &Session) -> Vec<String> {
     let named = session.entries().into_iter().filter(|entry| entry.usage.ends_with("(position)"));
     let named = named.filter(|entry| entry.notation.is_some()).map(|entry| entry.name);
     let named = named.filter(|name| {
-        let go_on = |_| ControlFlow::Continue(());
-        let swept = Session::new().sweep(name, &Sweep::new(1, 1), &Limits::new(), go_on);
-        !swept.is_err_and(|error| error.message().ends_with("can loop"))
+        let rules = Session::new().sweepable(name, &Limits::new());
+        !rules.is_err_and(|error| error.message().ends_with("can loop"))
     });
     let others = ["Subtraction([1,3])", "PartizanSubtraction([1,3],[2,3])", "Impartial(Clobber)"];
     named.chain(others.map(String::from)).collect()
@@ -27,13 +27,13 @@ fn rulesets(session: &Session) -> Vec<String> {
 
 /// Every position of each small board that has at most `most`, with its value.
 fn boards(session: &mut Session, ruleset: &str, most: usize) -> Vec<(String, Game)> {
-    let mut all = Vec::new();
+    let (rules, mut all) = (session.sweepable(ruleset, &Limits::new()).unwrap(), Vec::new());
     for (rows, columns) in [(1, 1), (1, 2), (1, 3), (2, 2), (1, 5), (2, 3), (1, 8), (3, 3), (3, 4)]
     {
-        let sweep = Sweep::new(rows, columns).min_temperature(-Dyadic::ONE);
+        let sweep = Sweep::board(rows, columns).report(Report::Matches);
         let mut found = Vec::new();
-        let swept = session.sweep(ruleset, &sweep, &Limits::new(), |one| {
-            found.push((one.position.to_string(), one.value));
+        let swept = sweep.run(&rules, |one| {
+            found.push((one.position.clone(), one.value.parse().unwrap()));
             if found.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         if found.len() > most {

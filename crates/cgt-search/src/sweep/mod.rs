@@ -1,117 +1,243 @@
-//! The value and temperature of every position of a board.
+//! The values and temperatures of many positions: all those of a board, all regions of a size, a
+//! stream, or the best of a local search.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use cgt_core::{Dyadic, Evaluator};
+//! use cgt_games::Domineering;
+//! use cgt_search::sweep::{Report, Sweep, Sweepable};
+//!
+//! let rules = Sweepable::with_boards(&Evaluator::new(Domineering));
+//! let sweep = Sweep::board(2, 3).min_temperature(Dyadic::new(5, 2)).report(Report::Matches);
+//! let summary = sweep.run(&rules, |found| {
+//!     assert_eq!(found.position, r#"Domineering("...|...")"#);
+//!     ControlFlow::Continue(())
+//! })?;
+//! assert_eq!((summary.count().positions, summary.count().classes), (64, 24));
+//! # Ok::<(), cgt_search::sweep::SweepError>(())
+//! ```
+//!
+//! A sweep uses all the threads that the [`Limits`](cgt_core::Limits) allow. Its results and their
+//! order are the same on any number of them, and however often it is stopped and resumed.
 
-mod block;
+mod error;
+mod regions;
+mod rounds;
+mod rules;
+mod search;
+mod shard;
+mod source;
+mod stored;
 mod summary;
+mod task;
 
-use std::collections::BTreeMap;
-use std::ops::ControlFlow;
+use std::fmt;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
+use std::time::Duration;
 
-use cgt_core::ruleset::Boards;
-use cgt_core::{Dyadic, Evaluator, Short, limits};
-use cgt_thermo::Thermal;
+use cgt_core::{AnyPosition, Dyadic, Game};
 
-use block::Block;
-pub use summary::{Found, Summary, TemperatureCount};
+pub use error::SweepError;
+pub use rules::Sweepable;
+pub use search::Search;
+pub use shard::Shard;
+use source::Positions;
+pub use summary::{Count, Found, Group, Skipped, Summary};
 
-/// Indices in one task.
-const BLOCK: u64 = 1 << 15;
-/// Tasks between two deliveries of matches, which bounds the memory that waiting matches take.
-const BLOCKS_PER_ROUND: u64 = 128;
-
-/// Why a sweep cannot start.
-#[derive(Clone, Debug, thiserror::Error)]
+/// What a sweep gives besides its totals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum SweepError {
-    /// The board's positions cannot be numbered in 64 bits, or pass the ruleset's limit of size.
-    #[error("a board of {rows}x{columns} has too many positions to sweep")]
-    #[non_exhaustive]
-    TooManyPositions {
-        /// The board's rows.
-        rows: usize,
-        /// Its columns.
-        columns: usize,
-    },
-    /// The board has several rows, but the ruleset has no board of even two.
-    #[error("this ruleset is played on one row: sweep a board such as 1x8")]
-    OneRowOnly,
+pub enum Report {
+    /// Nothing.
+    #[default]
+    Totals,
+    /// Each position that passes the filters, as it is found.
+    Matches,
+    /// Each value of those positions, in [`Summary::distinct`].
+    Distinct,
+    /// Only the smallest of those positions, in [`Summary::first`].
+    First,
 }
 
-/// An evaluation of every position of one board, on all the threads that the limits allow.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+type Test = dyn Fn(&AnyPosition) -> Result<bool, Failure> + Send + Sync;
+
+/// A question that any thread may ask about a position. An error ends the sweep.
+#[derive(Clone)]
+pub struct Condition(Arc<Test>);
+
+impl Condition {
+    /// The condition that `test` answers.
+    pub fn new(
+        test: impl Fn(&AnyPosition) -> Result<bool, Failure> + Send + Sync + 'static,
+    ) -> Condition {
+        Condition(Arc::new(test))
+    }
+
+    /// Its answer for `position`.
+    pub fn holds(&self, position: &AnyPosition) -> Result<bool, Failure> {
+        self.0(position)
+    }
+}
+
+impl fmt::Debug for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Condition").finish_non_exhaustive()
+    }
+}
+
+/// The caller's side of [`Sweep::resume`]. It is called on the caller's thread, and a `Break` stops
+/// the sweep.
+pub trait Client {
+    /// Takes a position of [`Report::Matches`].
+    fn found(&mut self, found: &Found) -> ControlFlow<()>;
+
+    /// Called a few times a second, when `summary` covers just the positions given to
+    /// [`found`](Client::found) so far. A sweep can be resumed from any of these states.
+    fn advanced(&mut self, summary: &Summary) -> ControlFlow<()> {
+        let _ = summary;
+        ControlFlow::Continue(())
+    }
+
+    /// The next line of a [stream](Sweep::stream), or `None` at its end. A resumed sweep expects
+    /// the lines after the first [`Summary::steps_done`].
+    fn next_line(&mut self) -> ControlFlow<(), Option<String>> {
+        ControlFlow::Continue(None)
+    }
+}
+
+/// Which positions to evaluate, and what to say of them.
 ///
-/// Only one position of each symmetric set is evaluated, but all are counted and reported.
+/// One position of each symmetric class is evaluated, but all are counted, and the filters see each
+/// with its own value.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Sweep {
-    rows: usize,
-    columns: usize,
+    positions: Positions,
     min_temperature: Option<Dyadic>,
+    max_temperature: Option<Dyadic>,
+    values: Vec<Game>,
+    conditions: Vec<Condition>,
+    claim: Option<Condition>,
+    report: Report,
+    shard: Shard,
+    time_per_position: Option<Duration>,
 }
 
 impl Sweep {
-    /// A sweep of the board with this many rows and columns.
-    pub fn new(rows: usize, columns: usize) -> Sweep {
-        Sweep { rows, columns, min_temperature: None }
+    fn of(positions: Positions) -> Sweep {
+        Sweep {
+            positions,
+            min_temperature: None,
+            max_temperature: None,
+            values: Vec::new(),
+            conditions: Vec::new(),
+            claim: None,
+            report: Report::Totals,
+            shard: Shard::WHOLE,
+            time_per_position: None,
+        }
     }
 
-    /// Reports each position that is at least this hot. Without a minimum, none is reported.
-    pub fn min_temperature(mut self, temperature: Dyadic) -> Sweep {
-        self.min_temperature = Some(temperature);
+    /// Every position of a board, in the order of [`Boards`](cgt_core::ruleset::Boards).
+    pub fn board(rows: usize, columns: usize) -> Sweep {
+        Sweep::of(Positions::Board(rows, columns))
+    }
+
+    /// Every connected region with so many squares, the smaller ones first.
+    pub fn regions(squares: RangeInclusive<usize>) -> Sweep {
+        Sweep::of(Positions::Regions(squares))
+    }
+
+    /// The positions that [`Client::next_line`] gives, each as the ruleset's text or as this sweep
+    /// would print it. Blank lines and `//` comments are passed over.
+    pub fn stream() -> Sweep {
+        Sweep::of(Positions::Stream)
+    }
+
+    /// The hottest position that each start of a local search finds.
+    pub fn search(search: Search) -> Sweep {
+        Sweep::of(Positions::Search(search))
+    }
+
+    /// Passes only the positions that are at least this hot.
+    pub fn min_temperature(self, temperature: Dyadic) -> Sweep {
+        Sweep { min_temperature: Some(temperature), ..self }
+    }
+
+    /// Passes only the positions that are at most this hot.
+    pub fn max_temperature(self, temperature: Dyadic) -> Sweep {
+        Sweep { max_temperature: Some(temperature), ..self }
+    }
+
+    /// Passes only the positions of this value, or of another that is given in this way.
+    pub fn value(mut self, value: Game) -> Sweep {
+        self.values.push(value);
         self
     }
 
-    /// Runs the sweep. `on_match` gets the reported positions on the calling thread, in an order
-    /// that is the same on any number of threads, and may stop the sweep.
-    pub fn run<R: Short + Boards>(
-        &self,
-        evaluator: &Evaluator<R>,
-        mut on_match: impl FnMut(Found<R::Position>) -> ControlFlow<()>,
-    ) -> Result<Summary<R::Position>, SweepError> {
-        let (rules, rows, columns) = (evaluator.ruleset(), self.rows, self.columns);
-        if rows > 1 && rules.board_count(2, 1).is_none() && rules.board_count(1, 2).is_some() {
-            return Err(SweepError::OneRowOnly);
-        }
-        let total = rules
-            .board_count(rows, columns)
-            .ok_or(SweepError::TooManyPositions { rows, columns })?;
-        let board = |index: u64| rules.board(rows, columns, index);
-        let blocks = total.div_ceil(BLOCK);
-        let finished = std::sync::atomic::AtomicU64::new(0);
-        let evaluate = |block: u64| {
-            let indices = block * BLOCK..(block * BLOCK).saturating_add(BLOCK).min(total);
-            let steps = indices.end - indices.start;
-            let block = Block::evaluate(self, evaluator, indices);
-            let before = finished.fetch_add(steps, std::sync::atomic::Ordering::Relaxed);
-            limits::report_steps(before + steps, total);
-            block
-        };
+    /// Passes only the positions for which `condition` holds. It is asked after the other filters.
+    pub fn filter(mut self, condition: Condition) -> Sweep {
+        self.conditions.push(condition);
+        self
+    }
 
-        // For each temperature: its count, and its least index.
-        let mut counts = BTreeMap::<Dyadic, (u64, u64)>::new();
-        let (mut matches, mut complete) = (0, true);
-        limits::report_steps(0, total);
-        'rounds: for first in (0..blocks).step_by(BLOCKS_PER_ROUND as usize) {
-            let tasks = BLOCKS_PER_ROUND.min(blocks - first) as usize;
-            for block in limits::parallel_map(tasks, |task| evaluate(first + task as u64)) {
-                for tally in block.tallies {
-                    let row = counts.entry(tally.temperature).or_insert((0, tally.first));
-                    *row = (row.0 + tally.count, row.1.min(tally.first));
-                }
-                for (index, value) in block.matches {
-                    limits::poll();
-                    let Some(position) = board(index) else { continue };
-                    matches += 1;
-                    if on_match(Found { position, value, temperature: value.temperature() })
-                        .is_break()
-                    {
-                        complete = false;
-                        break 'rounds;
-                    }
-                }
+    /// Tests `claim` on each position that passes the filters, and stops at the smallest for which
+    /// it fails: [`Summary::first`]. It takes the place of any [`report`](Sweep::report).
+    pub fn check(self, claim: Condition) -> Sweep {
+        Sweep { claim: Some(claim), ..self }
+    }
+
+    /// Sets what is given besides the totals.
+    pub fn report(self, report: Report) -> Sweep {
+        Sweep { report, ..self }
+    }
+
+    /// Does only this share of the work. [`Summary::merge`] joins the results.
+    pub fn shard(self, shard: Shard) -> Sweep {
+        Sweep { shard, ..self }
+    }
+
+    /// [Skips](Summary::skipped) a position if its value and conditions take longer than this.
+    pub fn time_per_position(self, limit: Duration) -> Sweep {
+        Sweep { time_per_position: Some(limit), ..self }
+    }
+
+    /// Runs a sweep that has no stream. `on_match` acts as [`Client::found`].
+    pub fn run(
+        &self,
+        rules: &Sweepable,
+        mut on_match: impl FnMut(&Found) -> ControlFlow<()>,
+    ) -> Result<Summary, SweepError> {
+        struct Taker<'a>(&'a mut dyn FnMut(&Found) -> ControlFlow<()>);
+        impl Client for Taker<'_> {
+            fn found(&mut self, found: &Found) -> ControlFlow<()> {
+                self.0(found)
             }
         }
-        let histogram = counts.into_iter().filter_map(|(temperature, (count, first))| {
-            Some(TemperatureCount { temperature, count, example: board(first)? })
-        });
-        Ok(Summary { histogram: histogram.collect(), matches, complete })
+        let mut summary = Summary::default();
+        self.resume(rules, &mut summary, &mut Taker(&mut on_match)).map(|()| summary)
+    }
+
+    /// Goes on from `summary`, which is the default or comes from this same sweep. It holds the
+    /// finished work however the call ends, even at a limit.
+    pub fn resume(
+        &self,
+        rules: &Sweepable,
+        summary: &mut Summary,
+        client: &mut dyn Client,
+    ) -> Result<(), SweepError> {
+        rounds::run(self, rules, summary, client)
+    }
+
+    /// Fails as [`run`](Sweep::run) would if `rules` has no such positions, and does no other work.
+    pub fn validate(&self, rules: &Sweepable) -> Result<(), SweepError> {
+        self.positions.validate(rules)
+    }
+
+    fn goal(&self) -> Report {
+        if self.claim.is_some() { Report::First } else { self.report }
     }
 }

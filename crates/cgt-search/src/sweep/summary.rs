@@ -1,62 +1,238 @@
-//! What a sweep found.
+//! What a sweep has found. It holds text and no [`Game`](cgt_core::Game), so it can outlast the
+//! process's store of values.
 
-use cgt_core::{Dyadic, Game};
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+use std::sync::Arc;
 
-/// A position at or above a sweep's minimum temperature.
-#[derive(Clone, Debug)]
+use cgt_core::Dyadic;
+use foldhash::HashMap;
+
+/// The length of [`Summary::hottest`].
+pub(super) const HOTTEST: usize = 12;
+/// The most entries in [`Summary::skipped`].
+pub(super) const LISTED_SKIPS: usize = 100;
+
+/// A position, with its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Found<P> {
-    /// The position.
-    pub position: P,
-    /// Its value.
-    pub value: Game,
+pub struct Found {
+    /// The expression that names it, such as `Domineering("..|.#")`.
+    pub position: String,
+    /// Its value, as text that parses as a [`Game`](cgt_core::Game).
+    pub value: Arc<str>,
     /// The value's temperature.
     pub temperature: Dyadic,
+    /// Its place in the sweep's order, in which "smallest" is meant: its index on the board, or the
+    /// number, from 0, of its line or its start.
+    pub index: u64,
+    /// The least index among its images under symmetry. Matches come in this order.
+    pub class: u64,
 }
 
-/// The positions of one temperature.
-#[derive(Clone, Debug)]
+/// A number of positions, without and with symmetry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct TemperatureCount<P> {
-    /// The temperature.
-    pub temperature: Dyadic,
-    /// How many positions have it. Symmetric ones count apart.
-    pub count: u64,
-    /// The first of them, in the ruleset's numbering.
-    pub example: P,
+pub struct Count {
+    /// Symmetric positions count apart.
+    pub positions: u64,
+    /// The symmetric classes to which they belong.
+    pub classes: u64,
 }
 
-/// The totals of a sweep.
-#[derive(Clone, Debug)]
-pub struct Summary<P> {
-    pub(super) histogram: Vec<TemperatureCount<P>>,
-    pub(super) matches: u64,
-    pub(super) complete: bool,
+impl AddAssign for Count {
+    fn add_assign(&mut self, other: Count) {
+        // No sweep comes near the limit, but a stored summary may claim anything.
+        self.positions = self.positions.saturating_add(other.positions);
+        self.classes = self.classes.saturating_add(other.classes);
+    }
 }
 
-impl<P> Summary<P> {
-    /// How many positions were evaluated. Symmetric ones count apart.
-    pub fn positions(&self) -> u64 {
-        self.histogram.iter().map(|row| row.count).sum()
+/// The positions that have one temperature, or one value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// How many there are.
+    pub count: Count,
+    /// The smallest.
+    pub example: Found,
+}
+
+impl Group {
+    fn join(&mut self, other: Group) {
+        self.count += other.count;
+        if other.example.index < self.example.index {
+            self.example = other.example;
+        }
     }
 
-    /// How many positions were passed to the callback.
-    pub fn matches(&self) -> u64 {
+    /// What it takes in a table.
+    fn bytes(&self) -> usize {
+        2 * size_of::<(Arc<str>, Group)>() + self.example.position.len() + self.example.value.len()
+    }
+}
+
+/// A position, with its images, or a line, that has no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Its [index](Found::index).
+    pub index: u64,
+    /// Its expression, or the number of its line.
+    pub place: String,
+    /// Why it was skipped.
+    pub reason: String,
+    /// Whether it passed a limit. Otherwise it is no position.
+    pub is_past_limit: bool,
+}
+
+/// The results of a sweep so far. The default is that of a sweep that has not begun.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub(super) steps_done: u64,
+    pub(super) steps: Option<u64>,
+    pub(super) is_finished: bool,
+    pub(super) matches: Count,
+    pub(super) histogram: BTreeMap<Dyadic, Group>,
+    pub(super) distinct: HashMap<Arc<str>, Group>,
+    /// Each with a text that it shares only with its negative.
+    pub(super) hottest: Vec<(Arc<str>, Found)>,
+    pub(super) first: Option<Found>,
+    pub(super) skipped_count: u64,
+    pub(super) skipped: Vec<Skipped>,
+}
+
+impl Summary {
+    /// How many positions were evaluated.
+    pub fn count(&self) -> Count {
+        let mut count = Count::default();
+        self.histogram.values().for_each(|group| count += group.count);
+        count
+    }
+
+    /// How many of them passed the filters.
+    pub fn matches(&self) -> Count {
         self.matches
     }
 
     /// The highest temperature, unless there was no position.
     pub fn max_temperature(&self) -> Option<&Dyadic> {
-        self.histogram.last().map(|row| &row.temperature)
+        self.histogram.keys().next_back()
     }
 
-    /// The positions by rising temperature.
-    pub fn histogram(&self) -> &[TemperatureCount<P>] {
-        &self.histogram
+    /// All the positions, matches or not, by rising temperature.
+    pub fn histogram(&self) -> impl Iterator<Item = &Group> {
+        self.histogram.values()
     }
 
-    /// Whether the sweep ran to its end, and was not stopped by the callback.
+    /// The values of [`Report::Distinct`](super::Report::Distinct), in the order of their examples.
+    pub fn distinct(&self) -> Vec<&Group> {
+        let mut groups = Vec::from_iter(self.distinct.values());
+        groups.sort_unstable_by_key(|group| group.example.index);
+        groups
+    }
+
+    /// The smallest match of each of the twelve hottest values, from the hottest down. A value and
+    /// its negative count as one.
+    pub fn hottest(&self) -> impl Iterator<Item = &Found> {
+        self.hottest.iter().map(|(_, found)| found)
+    }
+
+    /// The smallest match of [`Report::First`](super::Report::First), or the smallest counterexample
+    /// to a [check](super::Sweep::check). A finished sweep that has one keeps no counts and no
+    /// histogram, which would depend on how the work was divided.
+    pub fn first(&self) -> Option<&Found> {
+        self.first.as_ref().filter(|_| self.is_finished)
+    }
+
+    /// How many classes and lines have no result. With a [`first`](Summary::first), it counts those
+    /// of [`skipped`](Summary::skipped).
+    pub fn skipped_count(&self) -> u64 {
+        self.skipped_count
+    }
+
+    /// The smallest hundred of them. With a [`first`](Summary::first), only those before it.
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.skipped
+    }
+
+    /// Whether the sweep has come to its end.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// Whether it has, and skipped nothing.
     pub fn is_complete(&self) -> bool {
-        self.complete
+        self.is_finished && self.skipped_count == 0
+    }
+
+    /// How many steps lie behind: indices of a board, shapes, lines or starts. Those of other shards
+    /// count too.
+    pub fn steps_done(&self) -> u64 {
+        self.steps_done
+    }
+
+    /// How many steps there are, if that is known.
+    pub fn steps(&self) -> Option<u64> {
+        self.steps
+    }
+
+    /// Adds the results of another [shard](super::Sweep::shard) of the same sweep.
+    pub fn merge(&mut self, other: Summary) {
+        self.steps_done = self.steps_done.min(other.steps_done);
+        self.is_finished &= other.is_finished;
+        self.absorb(other);
+        self.settle();
+    }
+
+    /// Adds the results for other positions, and says by about how many bytes it grew. It does not
+    /// poll.
+    pub(super) fn absorb(&mut self, other: Summary) -> usize {
+        self.matches += other.matches;
+        for (temperature, group) in other.histogram {
+            match self.histogram.get_mut(&temperature) {
+                Some(known) => known.join(group),
+                None => drop(self.histogram.insert(temperature, group)),
+            }
+        }
+        let mut bytes = 0;
+        for (value, group) in other.distinct {
+            match self.distinct.get_mut(&value) {
+                Some(known) => known.join(group),
+                None => {
+                    bytes += group.bytes();
+                    self.distinct.insert(value, group);
+                }
+            }
+        }
+
+        let mut all = std::mem::replace(&mut self.hottest, Vec::with_capacity(HOTTEST));
+        all.extend(other.hottest);
+        all.sort_by(|(_, a), (_, b)| (&b.temperature, a.index).cmp(&(&a.temperature, b.index)));
+        for entry in all {
+            if self.hottest.len() < HOTTEST && self.hottest.iter().all(|kept| kept.0 != entry.0) {
+                self.hottest.push(entry);
+            }
+        }
+
+        self.first = self.first.take().into_iter().chain(other.first).min_by_key(|it| it.index);
+        self.skipped_count = self.skipped_count.saturating_add(other.skipped_count);
+        self.skipped.extend(other.skipped);
+        self.skipped.sort_by_key(|skipped| skipped.index);
+        self.skipped.truncate(LISTED_SKIPS);
+        bytes
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.distinct.values().map(Group::bytes).sum()
+    }
+
+    /// Drops what depends on how far past the first match the work went.
+    pub(super) fn settle(&mut self) {
+        let Some(first) = self.first().cloned() else { return };
+        self.skipped.retain(|skipped| skipped.index < first.index);
+        self.skipped_count = self.skipped.len() as u64;
+        (self.matches, self.histogram) = Default::default();
+        self.hottest = vec![(first.value.clone(), first)];
     }
 }

@@ -1,59 +1,100 @@
-//! The positions that a sweep lists, as text, JSON lines or CSV.
+//! The lines in which a sweep lists positions and values.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::Write;
 
-use cgt_lang::Match;
+use cgt_core::Dyadic;
+use cgt_lang::sweep::{Found, Group};
 use serde_json::{Value, json};
 
-use crate::spreadsheet::cell;
+use crate::spreadsheet::record;
 
-/// A file of positions.
-pub(super) enum Listing<'a> {
-    JsonLines(BufWriter<&'a File>),
-    Csv(Box<csv::Writer<&'a File>>),
+/// How lines are written. Stored files hold these numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Form {
+    Text = 1,
+    Json = 2,
+    Csv = 3,
+    /// JSON, with the class by which shards are put back in order.
+    Shard = 4,
 }
 
-impl<'a> Listing<'a> {
-    /// A listing in the format that the extension of `name` asks for.
-    pub(super) fn new(file: &'a File, name: &Path) -> io::Result<Listing<'a>> {
-        if !name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
-            return Ok(Listing::JsonLines(BufWriter::new(file)));
-        }
-        let mut table = csv::Writer::from_writer(file);
-        table.write_record(["position", "value", "temperature", "temperature_decimal"])?;
-        Ok(Listing::Csv(Box::new(table)))
-    }
+/// A listed position.
+pub(super) struct Row<'a> {
+    pub(super) position: &'a str,
+    pub(super) value: &'a str,
+    pub(super) temperature: &'a Dyadic,
+    pub(super) class: u64,
+}
 
-    pub(super) fn add(&mut self, found: &Match) -> io::Result<()> {
-        match self {
-            Listing::JsonLines(file) => writeln!(file, "{}", object(found)),
-            Listing::Csv(table) => Ok(table.write_record([
-                cell(&found.position),
-                cell(found.value),
-                cell(&found.temperature),
-                found.temperature.to_f64().to_string(),
-            ])?),
-        }
-    }
-
-    pub(super) fn finish(self) -> io::Result<()> {
-        match self {
-            Listing::JsonLines(mut file) => file.flush(),
-            Listing::Csv(mut table) => table.flush(),
-        }
+impl<'a> From<&'a Found> for Row<'a> {
+    fn from(found: &'a Found) -> Row<'a> {
+        let Found { position, value, temperature, class, .. } = found;
+        Row { position, value, temperature, class: *class }
     }
 }
 
-pub(super) fn object(found: &Match) -> Value {
+impl Form {
+    pub(super) const ALL: [Form; 4] = [Form::Text, Form::Json, Form::Csv, Form::Shard];
+
+    /// What stands before the rows of positions.
+    pub(super) fn heading(self) -> &'static str {
+        if self == Form::Csv { "position,value,temperature,temperature_decimal\n" } else { "" }
+    }
+
+    /// Adds the line of a position to `bytes`.
+    pub(super) fn row(self, row: &Row<'_>, bytes: &mut Vec<u8>) {
+        let Row { position, value, temperature, class } = *row;
+        match self {
+            Form::Text => writeln!(bytes, "{position}  temperature {temperature}  value {value}"),
+            Form::Csv => {
+                let cells = record(vec![position.into(), value.into(), temperature.to_string()]);
+                writeln!(bytes, "{cells},{}", temperature.to_f64())
+            }
+            // There may be billions, so no object is built.
+            Form::Json | Form::Shard => {
+                for (key, text) in [(r#"{"position":"#, position), (r#","value":"#, value)] {
+                    bytes.extend(key.as_bytes());
+                    serde_json::to_writer(&mut *bytes, text).expect("memory takes any bytes");
+                }
+                match self {
+                    Form::Shard => {
+                        writeln!(bytes, r#","temperature":"{temperature}","class":{class}}}"#)
+                    }
+                    _ => writeln!(bytes, r#","temperature":"{temperature}"}}"#),
+                }
+            }
+        }
+        .expect("memory takes any bytes");
+    }
+
+    /// What stands before the rows of values.
+    pub(super) fn heading_of_values(self) -> &'static str {
+        match self {
+            Form::Csv => "position,value,temperature,temperature_decimal,count,classes\n",
+            _ => "",
+        }
+    }
+
+    /// Adds the line of a value, which is that of its smallest position with the counts.
+    pub(super) fn row_of_value(self, Group { count, example, .. }: &Group, bytes: &mut Vec<u8>) {
+        self.row(&example.into(), bytes);
+        let (count, classes) = (count.positions, count.classes);
+        let (cut, rest) = match self {
+            Form::Text => (1, format!("  count {count}  classes {classes}\n")),
+            Form::Csv => (1, format!(",{count},{classes}\n")),
+            Form::Json | Form::Shard => {
+                (2, format!(",\"count\":{count},\"classes\":{classes}}}\n"))
+            }
+        };
+        bytes.truncate(bytes.len() - cut);
+        bytes.extend(rest.as_bytes());
+    }
+}
+
+pub(super) fn object(found: &Found) -> Value {
     json!({
-        "position": found.position.to_string(),
-        "value": found.value.to_string(),
+        "position": found.position,
+        "value": *found.value,
         "temperature": found.temperature.to_string(),
     })
-}
-
-pub(super) fn line(found: &Match) -> String {
-    format!("{}  temperature {}  value {}", found.position, found.temperature, found.value)
 }

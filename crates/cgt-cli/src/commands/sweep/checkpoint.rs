@@ -1,0 +1,159 @@
+//! The folder of `--checkpoint`.
+//!
+//! Lines are appended to `results`. To save, that file is synced, and then `state`, which says how
+//! long it is, is replaced whole. So whenever the process dies, cutting `results` to the length in
+//! `state` gives a moment at which the two agreed.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use cgt_core::stored::FileError;
+use cgt_lang::sweep::Summary;
+
+use super::output::Sink;
+use super::record::{Digest, FORMAT, Record};
+use crate::status::Stop;
+
+pub(super) const STATE: &str = "state";
+pub(super) const RESULTS: &str = "results";
+const LOCK: &str = "lock";
+
+const USUAL_INTERVAL: Duration = Duration::from_secs(10);
+/// By default, saves are at least this many times as far apart as the last one was long.
+const WORK_PER_SAVE: u32 = 100;
+
+pub(super) struct Checkpoint {
+    folder: PathBuf,
+    /// Whether the folder is the command's own, and goes when the command ends.
+    pub(super) is_private: bool,
+    every: Option<Duration>,
+    saved_at: Instant,
+    last_save: Duration,
+    /// The system releases it when the process ends, however that happens.
+    lock: Option<fd_lock::RwLock<File>>,
+}
+
+impl Checkpoint {
+    /// Makes the folder if need be, and takes its lock.
+    pub(super) fn open(folder: &Path, every: Option<Duration>) -> Result<Checkpoint, Stop> {
+        let name = folder.display();
+        let unwritable = |error| Stop::writing(format!("the checkpoint {name}"), &error);
+        fs::create_dir_all(folder).map_err(unwritable)?;
+        let is_new = !folder.join(LOCK).exists() && !folder.join(STATE).exists();
+        if is_new && folder.join(RESULTS).exists() {
+            let reason = format!("it has a file `{RESULTS}`, which would be overwritten");
+            return Err(Stop::Failed(format!("{name} is no checkpoint, and {reason}")));
+        }
+        let lock = File::options().append(true).create(true).open(folder.join(LOCK));
+        let mut lock = fd_lock::RwLock::new(lock.map_err(unwritable)?);
+        std::mem::forget(lock.try_write().map_err(|error| {
+            Stop::Failed(match error.kind() {
+                ErrorKind::WouldBlock => {
+                    format!("the checkpoint {name} is in use by another process")
+                }
+                _ => format!("cannot lock the checkpoint {name}: {error}"),
+            })
+        })?);
+        let (saved_at, last_save) = (Instant::now(), Duration::ZERO);
+        let folder = folder.into();
+        Ok(Checkpoint { folder, is_private: false, every, saved_at, last_save, lock: Some(lock) })
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Lets the next process have it.
+    pub(super) fn unlock(&mut self) {
+        self.lock = None;
+    }
+
+    fn refusal(&self, reason: impl std::fmt::Display) -> Stop {
+        Stop::Failed(format!(
+            "cannot go on from the checkpoint {}: {reason}",
+            self.folder.display()
+        ))
+    }
+
+    /// Brings `record` to the saved state, if there is one and it is of the same sweep.
+    pub(super) fn load(&self, record: &mut Record) -> Result<Option<Summary>, Stop> {
+        let loaded = FORMAT.load(self.folder.join(STATE)).and_then(|file| Record::read(&file));
+        let (saved, summary) = match loaded {
+            Err(FileError::Io(error)) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            other => other.map_err(|error| self.refusal(error))?,
+        };
+        let share =
+            |of: &Record| of.shard.map_or("a whole sweep".into(), |it| format!("shard {it}"));
+        let other_shard = || format!("it is of {}, not {}", share(&saved), share(record));
+        let difference = (saved.shard != record.shard).then(other_shard);
+        if let Some(difference) = difference.or_else(|| saved.difference(record)) {
+            return Err(
+                self.refusal(format!("{difference}; give another folder, or remove this one"))
+            );
+        }
+        (record.input, record.listed) = (saved.input, saved.listed);
+        Ok(Some(summary))
+    }
+
+    /// The file of lines, cut back to those that were `listed` at the last save.
+    pub(super) fn journal(&self, listed: Digest) -> Result<Sink, Stop> {
+        let path = self.folder.join(RESULTS);
+        let unwritable = |error: io::Error| Stop::writing(path.display(), &error);
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let mut file = file.map_err(unwritable)?;
+        let found = Digest::of_bytes((&file).take(listed.length));
+        if found.map_err(|error| Stop::reading(path.display(), &error))? != listed {
+            return Err(self.refusal(format!("its file `{RESULTS}` is damaged or cut short")));
+        }
+        file.set_len(listed.length).map_err(unwritable)?;
+        file.seek(io::SeekFrom::End(0)).map_err(unwritable)?;
+        Ok(Sink::journal(file, path, listed))
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        let usual = || USUAL_INTERVAL.max(self.last_save.saturating_mul(WORK_PER_SAVE));
+        self.saved_at.elapsed() >= self.every.unwrap_or_else(usual)
+    }
+
+    /// Saves the state in which `summary` covers just the lines that `sink` was given.
+    pub(super) fn save(
+        &mut self,
+        record: &mut Record,
+        summary: &Summary,
+        sink: &mut Sink,
+    ) -> Result<(), Stop> {
+        let started = Instant::now();
+        sink.sync()?;
+        record.listed = sink.written;
+        // The lock lets it have a fixed name, so that kills leave no pile of temporary files.
+        let (draft, path) = (self.folder.join("state.new"), self.folder.join(STATE));
+        let saved = File::create(&draft).and_then(|mut file| {
+            io::Write::write_all(&mut file, record.seal(summary).as_bytes())?;
+            file.sync_all()?;
+            drop(file);
+            fs::rename(&draft, &path)
+        });
+        if let Err(error) = saved {
+            let _ = fs::remove_file(draft);
+            return Err(Stop::writing(path.display(), &error));
+        }
+        // Not every system can sync a folder. The old state is sound too.
+        let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
+        (self.saved_at, self.last_save) = (Instant::now(), started.elapsed());
+        Ok(())
+    }
+}
+
+impl Drop for Checkpoint {
+    fn drop(&mut self) {
+        if self.is_private {
+            // There is nobody to tell.
+            [STATE, RESULTS, LOCK]
+                .iter()
+                .for_each(|it| drop(fs::remove_file(self.folder.join(it))));
+            let _ = fs::remove_dir(&self.folder);
+        }
+    }
+}

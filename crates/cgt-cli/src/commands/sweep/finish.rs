@@ -1,0 +1,108 @@
+//! What a sweep or a merge writes when its work is done.
+
+use std::io::Write;
+
+use cgt_lang::sweep::Summary;
+use cgt_lang::{Drawing, Figure, Session};
+
+use super::listing::Form;
+use super::output::{self, Destination, Sink};
+use super::record::Record;
+use super::{shard_file, summary};
+use crate::runner::{Input, Runner};
+use crate::status::{Status, Stop};
+
+/// Ends the lines in `sink`, draws any gallery, and prints the summary.
+pub(super) fn write(
+    runner: &mut Runner,
+    session: &mut Session,
+    destination: &Destination,
+    mut sink: Sink,
+    (record, summary): (&Record, &Summary),
+) -> Result<(), Stop> {
+    let (form, is_on_stdout) = (destination.form, destination.path.is_none());
+    if form == Form::Shard {
+        sink.flush()?;
+        let record = Record { listed: sink.written, ..record.clone() };
+        sink.buffer.extend(shard_file::last_line(&record, summary).as_bytes());
+        sink.commit()?;
+        // What a shard lacks or refutes is for the merge to judge, which must not be called off.
+        return if is_on_stdout { Ok(()) } else { print(runner, &record, summary) };
+    }
+
+    if record.question.distinct {
+        sink.buffer.extend(form.heading_of_values().as_bytes());
+        for group in summary.distinct() {
+            form.row_of_value(group, &mut sink.buffer);
+            sink.flush_if_full()?;
+        }
+    } else if !destination.lists && !is_on_stdout {
+        sink.buffer.extend(form.heading().as_bytes());
+        summary.first().into_iter().try_for_each(|first| sink.row(form, &first.into()))?;
+    }
+    sink.flush()?;
+    let needs_gap = form == Form::Text && sink.written.length > 0;
+    sink.commit()?;
+    if needs_gap {
+        runner.console.print("")?;
+    }
+    print(runner, record, summary)?;
+    gallery(runner, session, destination, record, summary)?;
+
+    if let (Some(first), Some(claim)) = (summary.first(), &record.question.check) {
+        runner.fail(Status::BadInput, &format!("`{claim}` is false for {}", first.position));
+    }
+    if let Some(first) = summary.skipped().first() {
+        let is_limit = summary.skipped().iter().any(|skipped| skipped.is_past_limit);
+        let (count, place, reason) = (summary.skipped_count(), &first.place, &first.reason);
+        let message = format!("the result is incomplete: {count} skipped, from {place}: {reason}");
+        runner.fail(if is_limit { Status::Limit } else { Status::BadInput }, &message);
+    }
+    Ok(())
+}
+
+pub(super) fn print(runner: &Runner, record: &Record, summary: &Summary) -> Result<(), Stop> {
+    match runner.json {
+        true => runner.console.print(summary::object(record, summary)),
+        false => runner.console.print(summary::text(record, summary)),
+    }
+}
+
+fn gallery(
+    runner: &mut Runner,
+    session: &mut Session,
+    destination: &Destination,
+    record: &Record,
+    summary: &Summary,
+) -> Result<(), Stop> {
+    let Some((path, format)) = &destination.gallery else { return Ok(()) };
+    if summary.hottest().next().is_none() {
+        return Err(Stop::Failed(format!(
+            "no position matches, so {} is not drawn",
+            path.display()
+        )));
+    }
+    let labels = summary.hottest().map(|found| format!("temperature {}", found.temperature));
+    let drawing = Drawing::new(Figure::Board).title(&record.question.subject());
+    let mut drawing = labels.fold(drawing, |drawing, label| drawing.label(&label));
+    // The sweep's values may fill the memory limit, and a dozen more must not lose its work.
+    let picture = runner.compute(|limits| {
+        let limits = &limits.clone().memory(u64::MAX);
+        for found in summary.hottest() {
+            let drawn = session.draw(&mut drawing, &found.position, limits);
+            drawn.map_err(|error| (&*found.position, error))?;
+        }
+        drawing.write(Some(*format), limits).map_err(|error| ("", error))
+    });
+    match picture? {
+        Ok(picture) => {
+            let file = output::create(path)?;
+            let written = file.file().write_all(picture.as_bytes()).and_then(|()| file.commit());
+            written.map_err(|error| Stop::writing(path.display(), &error))
+        }
+        Err((text, error)) => {
+            runner.report_after("cannot draw the gallery: ", Input::typed(text), &error);
+            Ok(())
+        }
+    }
+}

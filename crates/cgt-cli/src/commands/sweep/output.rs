@@ -1,0 +1,182 @@
+//! Where the results of a sweep go.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use cgt_lang::draw::Format;
+
+use super::listing::{Form, Row};
+use super::question::Question;
+use super::record::Digest;
+use crate::console::Console;
+use crate::output_file::{OutputFile, is_stdout};
+use crate::status::Stop;
+
+const BUFFER: usize = 1 << 16;
+
+/// The arguments that `cgt sweep` and `cgt merge` share.
+#[derive(Clone, Debug, clap::Args)]
+pub(super) struct OutputArgs {
+    /// Write the listed positions (all, without a filter) as JSON lines; .csv gives a table, and
+    /// .svg or .tex a gallery of the hottest
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// Count the positions that pass the filters, and do not list them
+    #[arg(long)]
+    pub(super) count: bool,
+}
+
+/// What is written, and where.
+pub(super) struct Destination {
+    /// The file for the lines. Without one they go to stdout.
+    pub(super) path: Option<PathBuf>,
+    pub(super) form: Form,
+    /// Whether each match has a line.
+    pub(super) lists: bool,
+    pub(super) gallery: Option<(PathBuf, Format)>,
+}
+
+impl Destination {
+    /// The error is one of usage.
+    pub(super) fn new(
+        args: &OutputArgs,
+        question: &Question,
+        json: bool,
+        is_shard: bool,
+    ) -> Result<Destination, &'static str> {
+        let file = args.output.clone().filter(|path| !is_stdout(path));
+        let extension = file.as_deref().and_then(Path::extension).unwrap_or_default();
+        let extension = &*extension.to_string_lossy().to_lowercase();
+        let picture = [("svg", Format::Svg), ("tex", Format::Tikz)];
+        let picture = picture.into_iter().find_map(|(end, it)| (end == extension).then_some(it));
+        let form = match () {
+            _ if is_shard && (picture.is_some() || extension == "csv") => {
+                return Err(
+                    "a shard is written as JSON lines: give -o a name that ends in .shard or \
+                            .jsonl, and ask `cgt merge` for the table or the picture",
+                );
+            }
+            _ if is_shard => Form::Shard,
+            _ if extension == "csv" => Form::Csv,
+            _ if json || (file.is_some() && picture.is_none()) => Form::Json,
+            _ => Form::Text,
+        };
+        let asks_for_all = args.output.is_some() && !(is_shard && extension == "shard");
+        let lists = (question.has_filter() || question.search.is_some() || asks_for_all)
+            && !(args.count || question.distinct || question.stops_early() || picture.is_some());
+        let gallery = file.clone().zip(picture);
+        Ok(Destination { path: file.filter(|_| picture.is_none()), form, lists, gallery })
+    }
+
+    /// The file of lines or the picture.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.path.as_deref().or(self.gallery.as_ref().map(|gallery| &*gallery.0))
+    }
+
+    /// Fails now if the file could not be written later. A pipe is not tried, since its reader would
+    /// take that for the end.
+    pub(super) fn probe(&self) -> Result<(), Stop> {
+        let may_try = |path: &&Path| path.metadata().map_or(true, |it| it.is_file() || it.is_dir());
+        self.file().filter(may_try).map_or(Ok(()), |path| create(path).map(drop))
+    }
+
+    pub(super) fn open(&self, console: &Console) -> Result<Sink, Stop> {
+        let target = match &self.path {
+            Some(path) => Target::File(create(path)?, path.clone()),
+            None => Target::Stdout(console.clone()),
+        };
+        Ok(Sink { target, buffer: Vec::new(), written: Digest::default() })
+    }
+}
+
+pub(super) fn create(path: &Path) -> Result<OutputFile, Stop> {
+    OutputFile::create(path).map_err(|error| Stop::writing(path.display(), &error))
+}
+
+enum Target {
+    Stdout(Console),
+    File(OutputFile, PathBuf),
+    /// The file in which a checkpoint keeps the lines so far.
+    Journal(File, PathBuf),
+}
+
+/// Lines on their way out.
+pub(super) struct Sink {
+    target: Target,
+    pub(super) buffer: Vec<u8>,
+    /// Of the bytes that have left the buffer.
+    pub(super) written: Digest,
+}
+
+impl Sink {
+    pub(super) fn journal(file: File, path: PathBuf, written: Digest) -> Sink {
+        Sink { target: Target::Journal(file, path), buffer: Vec::new(), written }
+    }
+
+    pub(super) fn row(&mut self, form: Form, row: &Row<'_>) -> Result<(), Stop> {
+        form.row(row, &mut self.buffer);
+        self.flush_if_full()
+    }
+
+    pub(super) fn flush_if_full(&mut self) -> Result<(), Stop> {
+        if self.buffer.len() < BUFFER { Ok(()) } else { self.flush() }
+    }
+
+    fn file(&self) -> Option<(&File, &Path)> {
+        match &self.target {
+            Target::Stdout(_) => None,
+            Target::File(output, path) => Some((output.file(), path)),
+            Target::Journal(file, path) => Some((file, path)),
+        }
+    }
+
+    pub(super) fn is_journal(&self) -> bool {
+        matches!(self.target, Target::Journal(..))
+    }
+
+    /// Whether what it has written can be read back.
+    pub(super) fn is_regular_file(&self) -> bool {
+        self.file().is_some_and(|(file, _)| file.metadata().is_ok_and(|it| it.is_file()))
+    }
+
+    pub(super) fn flush(&mut self) -> Result<(), Stop> {
+        match (self.file(), &self.target) {
+            _ if self.buffer.is_empty() => {}
+            (Some((mut file, path)), _) => {
+                file.write_all(&self.buffer).map_err(|it| Stop::writing(path.display(), &it))?;
+            }
+            (_, Target::Stdout(console)) => console.write(&self.buffer)?,
+            _ => {}
+        }
+        self.written.add(&self.buffer, self.buffer.len() as u64);
+        self.buffer.clear();
+        Ok(())
+    }
+
+    /// Makes a journal's lines outlast a power cut.
+    pub(super) fn sync(&mut self) -> Result<(), Stop> {
+        self.flush()?;
+        let Target::Journal(file, path) = &self.target else { return Ok(()) };
+        file.sync_data().map_err(|error| Stop::writing(path.display(), &error))
+    }
+
+    /// Adds all that this has written to a file to `other`.
+    pub(super) fn copy_to(&mut self, other: &mut Sink) -> Result<(), Stop> {
+        self.flush()?;
+        let Some((mut file, path)) = self.file() else { return Ok(()) };
+        let unreadable = |error: io::Error| Stop::reading(path.display(), &error);
+        file.rewind().map_err(unreadable)?;
+        while file.take(BUFFER as u64).read_to_end(&mut other.buffer).map_err(unreadable)? > 0 {
+            other.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Puts a file in its place.
+    pub(super) fn commit(mut self) -> Result<(), Stop> {
+        self.flush()?;
+        let Target::File(output, path) = self.target else { return Ok(()) };
+        output.commit().map_err(|error| Stop::writing(path.display(), &error))
+    }
+}

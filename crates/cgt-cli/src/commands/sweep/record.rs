@@ -1,0 +1,138 @@
+//! The stored state of a sweep, which a checkpoint and a shard both hold. `docs/sweeps.md` gives the
+//! layout.
+
+use std::io::{self, Read};
+
+use cgt_core::stored::{FileError, Format, Reader, StoredFile, Writer};
+use cgt_lang::sweep::{Shard, Summary};
+
+use super::listing::Form;
+use super::question::Question;
+use crate::quoting;
+
+pub(super) const FORMAT: Format = Format::new("sweep", 1);
+
+/// How many bytes or lines there were, and their CRC-32.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Digest {
+    pub(super) length: u64,
+    checksum: u32,
+}
+
+impl Digest {
+    /// Adds `bytes`, which count as `length`.
+    pub(super) fn add(&mut self, bytes: &[u8], length: u64) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.checksum);
+        hasher.update(bytes);
+        *self = Digest { length: self.length + length, checksum: hasher.finalize() };
+    }
+
+    pub(super) fn add_line(&mut self, line: &str) {
+        self.add(line.as_bytes(), 0);
+        self.add(b"\n", 1);
+    }
+
+    pub(super) fn of_bytes(mut source: impl Read) -> io::Result<Digest> {
+        let (mut digest, mut buffer) = (Digest::default(), Vec::new());
+        while source.by_ref().take(1 << 16).read_to_end(&mut buffer)? > 0 {
+            digest.add(&buffer, buffer.len() as u64);
+            buffer.clear();
+        }
+        Ok(digest)
+    }
+
+    pub(super) fn checksum(self) -> u32 {
+        self.checksum
+    }
+
+    fn write(self, fields: &mut Writer) {
+        fields.number(self.length);
+        fields.number(self.checksum.into());
+    }
+
+    fn read(fields: &mut Reader<'_>) -> Result<Digest, FileError> {
+        Ok(Digest { length: fields.number()?, checksum: small(fields)? })
+    }
+}
+
+/// All that is stored besides the summary.
+#[derive(Clone, Debug)]
+pub(super) struct Record {
+    /// The release that wrote it.
+    pub(super) version: String,
+    pub(super) question: Question,
+    /// Of the names and texts of `--load`.
+    pub(super) loaded: Digest,
+    pub(super) shard: Option<Shard>,
+    /// How matches are listed, if they are.
+    pub(super) form: Option<Form>,
+    /// Of the lines of a stream that lie behind.
+    pub(super) input: Digest,
+    /// Of the bytes of the listing.
+    pub(super) listed: Digest,
+}
+
+fn small(fields: &mut Reader<'_>) -> Result<u32, FileError> {
+    fields.number()?.try_into().map_err(|_| FileError::damaged("a number is too large"))
+}
+
+pub(super) fn text(fields: &mut Reader<'_>) -> Result<String, FileError> {
+    String::from_utf8(fields.bytes()?.into()).map_err(|_| FileError::damaged("a text is not UTF-8"))
+}
+
+impl Record {
+    pub(super) fn seal(&self, summary: &Summary) -> StoredFile {
+        FORMAT.seal(&self.question.ruleset, |fields| {
+            fields.bytes(self.version.as_bytes());
+            let words = self.question.words();
+            fields.number(words.len() as u64);
+            words.iter().for_each(|word| fields.bytes(word.as_bytes()));
+            self.loaded.write(fields);
+            fields.number(self.shard.map_or(0, Shard::number).into());
+            fields.number(self.shard.map_or(0, Shard::count).into());
+            fields.number(self.form.map_or(0, |form| form as u64));
+            self.input.write(fields);
+            self.listed.write(fields);
+            summary.write(fields);
+        })
+    }
+
+    pub(super) fn read(file: &StoredFile) -> Result<(Record, Summary), FileError> {
+        let fields = &mut file.body();
+        let version = text(fields)?;
+        let words = (0..fields.number()?).map(|_| text(fields)).collect::<Result<Vec<_>, _>>()?;
+        let unknown = || FileError::damaged("its arguments are not those of a sweep");
+        let question = Question::of_words(&words).ok_or_else(unknown)?;
+        let (loaded, shard) = (Digest::read(fields)?, Shard::new(small(fields)?, small(fields)?));
+        let form = fields.number()?;
+        let form = Form::ALL.into_iter().find(|&known| known as u64 == form);
+        let (input, listed) = (Digest::read(fields)?, Digest::read(fields)?);
+        let record = Record { version, question, loaded, shard, form, input, listed };
+        Ok((record, Summary::read(fields)?))
+    }
+
+    /// The command that asks its question.
+    pub(super) fn command(&self) -> String {
+        format!("cgt sweep {}", quoting::command(&self.question.words()))
+    }
+
+    /// How it differs from `other` in what is asked, whichever shards they are.
+    pub(super) fn difference(&self, other: &Record) -> Option<String> {
+        let listing = |record: &Record| match record.form {
+            None => "lists no positions",
+            Some(Form::Text) => "lists positions as text",
+            Some(Form::Json) => "lists positions as JSON lines",
+            Some(Form::Csv) => "lists positions as CSV",
+            Some(Form::Shard) => "lists positions for a merge",
+        };
+        Some(if self.question.words() != other.question.words() {
+            format!("it is from `{}`, not `{}`", self.command(), other.command())
+        } else if self.loaded != other.loaded {
+            "it was made with other names or files in --load".into()
+        } else if self.form != other.form {
+            format!("it {}, and the other {}", listing(self), listing(other))
+        } else {
+            return None;
+        })
+    }
+}

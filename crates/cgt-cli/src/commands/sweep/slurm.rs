@@ -1,0 +1,86 @@
+//! The batch script of `--slurm`.
+//!
+//! Users' text enters it only as quoted words, below the last `#SBATCH` line that Slurm reads.
+
+use std::path::{Path, PathBuf};
+
+use super::SweepArgs;
+use super::output::Destination;
+use super::record::{Digest, Record};
+use crate::args::Common;
+use crate::output_file::is_stdout;
+use crate::quoting;
+
+const TEMPLATE: &str = include_str!("slurm.sh");
+
+fn text(path: &Path) -> Result<String, String> {
+    let refusal = || format!("a batch script is text, but the name {} is not", path.display());
+    path.to_str().map(str::to_owned).ok_or_else(refusal)
+}
+
+fn option(name: &str, path: Option<&PathBuf>) -> Result<Option<String>, String> {
+    path.map(|path| Ok(format!("--{name}={}", text(path)?))).transpose()
+}
+
+/// The script that runs the sweep in so many `shards`. The error is one of usage.
+pub(super) fn script(
+    shards: u32,
+    (args, common): (&SweepArgs, &Common),
+    destination: &Destination,
+    record: &Record,
+) -> Result<String, String> {
+    if record.question.is_stream() && args.input.as_deref().is_none_or(is_stdout) {
+        return Err("a batch job has no stdin: save the positions, and give --input FILE".into());
+    }
+    let mut shared = Vec::new();
+    for path in &common.catalogues {
+        shared.extend(option("catalogue", Some(path))?);
+    }
+    for (name, path) in &common.load {
+        shared.push(format!("--load={name}={}", text(path)?));
+    }
+    shared.extend(common.memory.map(|bytes| format!("--memory={bytes}")));
+    shared.extend(common.stats.then(|| "--stats".into()));
+
+    let mut sweep = [record.question.words(), shared].concat();
+    sweep.extend(option("input", args.input.as_ref())?);
+    sweep.extend(common.timeout.map(|time| format!("--timeout={}", time.as_secs_f64())));
+    sweep
+        .extend(args.checkpoint_every.map(|it| format!("--checkpoint-every={}", it.as_secs_f64())));
+    sweep.extend((!destination.lists).then(|| "--count".into()));
+    let mut merge = Vec::from_iter(option("output", args.output.output.as_ref())?);
+    merge.extend(args.output.count.then(|| "--count".into()));
+    merge.extend(common.json.then(|| "--json".into()));
+
+    let mut digest = Digest::default();
+    digest.add_line(&record.command());
+    let name = format!("sweep-{:08x}", digest.checksum());
+    let folder = args.checkpoint.clone().unwrap_or_else(|| name.clone().into());
+    let unknown = |what: &str, error| format!("cannot tell {what}: {error}");
+    let program = std::env::current_exe().map_err(|error| unknown("where cgt is", error))?;
+    let here = std::env::current_dir().map_err(|error| unknown("the current folder", error))?;
+
+    let mut resources = format!("#SBATCH --cpus-per-task={}", common.threads.unwrap_or(1));
+    if let Some(bytes) = common.memory {
+        // By default the engine takes three quarters of what it may use.
+        resources += &format!("\n#SBATCH --mem={}M", (bytes >> 20) / 3 * 4 + 64);
+    }
+    let fill = |field: &str| {
+        Ok(match field {
+            "name" => name.clone(),
+            "shards" => shards.to_string(),
+            "resources" => resources.clone(),
+            "here" => quoting::word(&text(&here)?),
+            "program" => quoting::word(&text(&program)?),
+            "folder" => quoting::word(&text(&here.join(&folder))?),
+            "summary" => if common.json { "summary.json" } else { "summary.txt" }.into(),
+            "sweep" => quoting::command(&sweep),
+            "merge" => merge.iter().map(|word| format!(" {}", quoting::word(word))).collect(),
+            _ => unreachable!("the template has no other field"),
+        })
+    };
+    // Fields stand between pairs of `%%`.
+    let pieces = TEMPLATE.lines().collect::<Vec<_>>().join("\n");
+    let pieces = pieces.split("%%").enumerate();
+    pieces.map(|(at, piece)| if at % 2 == 0 { Ok(piece.into()) } else { fill(piece) }).collect()
+}

@@ -1,0 +1,56 @@
+//! Why a sweep cannot start or go on.
+
+use cgt_core::ruleset::Polyomino;
+
+/// Why a sweep cannot start or go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SweepError {
+    /// The board's positions cannot be numbered in 64 bits, or pass the ruleset's limit of size.
+    #[error("a board of {rows}x{columns} has too many positions to sweep")]
+    #[non_exhaustive]
+    TooManyPositions {
+        /// The board's rows.
+        rows: usize,
+        /// Its columns.
+        columns: usize,
+    },
+    /// Regions pass [`Polyomino::MAX_SQUARES`].
+    #[error("a sweep takes regions of at most {} squares", Polyomino::MAX_SQUARES)]
+    RegionsTooLarge,
+    /// The board of a search passes its limit of size, or has no square.
+    #[error("a search takes a board of 1 to {most} squares")]
+    #[non_exhaustive]
+    SearchSize {
+        /// The limit.
+        most: usize,
+    },
+    /// The board has several rows, but the ruleset has no board of even two.
+    #[error("this ruleset is played on one row: sweep a board such as 1x8")]
+    OneRowOnly,
+    /// The ruleset has no positions of the kind that was asked for.
+    #[error("{ruleset} has no {lacks}")]
+    #[non_exhaustive]
+    Unsupported {
+        /// The ruleset's name.
+        ruleset: String,
+        /// What it lacks.
+        lacks: &'static str,
+    },
+    /// A [`Condition`](super::Condition) gave an error.
+    #[error("at {position}: {source}")]
+    #[non_exhaustive]
+    Condition {
+        /// The position that it was asked about.
+        position: String,
+        /// Its error.
+        source: super::Failure,
+    },
+}
+
+impl SweepError {
+    /// Whether the sweep is sound, but too large.
+    pub fn is_past_limit(&self) -> bool {
+        matches!(self, SweepError::TooManyPositions { .. } | SweepError::RegionsTooLarge)
+    }
+}

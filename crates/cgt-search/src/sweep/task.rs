@@ -1,0 +1,355 @@
+//! One thread's work on a few steps: evaluating classes, filtering them, and tallying by value.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cgt_core::limits::{self, Reservation};
+use cgt_core::ruleset::{Orientation, PositionError};
+use cgt_core::{AnyPosition, Dyadic, Game, LimitError, Limits, Memo};
+use cgt_thermo::Thermal;
+use foldhash::HashMap;
+
+use super::rules::{BoardRules, Members};
+use super::summary::{HOTTEST, LISTED_SKIPS};
+use super::{Condition, Count, Found, Group, Report, Skipped, Summary, Sweep, SweepError};
+
+/// What the tasks of one round share.
+#[derive(Clone, Copy)]
+pub(super) struct Round<'a> {
+    pub(super) sweep: &'a Sweep,
+    /// The results of the rounds before.
+    pub(super) known: &'a Summary,
+    pub(super) texts: &'a Memo<Game, Arc<str>>,
+    pub(super) steps: u64,
+}
+
+/// The results of a task. An example that cannot beat the known one has no text.
+#[derive(Default)]
+pub(super) struct Part {
+    pub(super) summary: Summary,
+    pub(super) matches: Vec<Found>,
+    /// The class at which the task ended early, and why.
+    pub(super) error: Option<(u64, SweepError)>,
+    pub(super) counted: Reservation,
+}
+
+/// A position that is not yet put into words.
+#[derive(Clone, Copy)]
+struct Mark {
+    index: u64,
+    class: u64,
+    value: Game,
+}
+
+/// Some positions, and the smallest of them.
+#[derive(Clone, Copy)]
+struct Tally {
+    count: Count,
+    least: Mark,
+}
+
+impl Tally {
+    fn add(&mut self, other: Tally) {
+        self.count.positions += other.count.positions;
+        self.count.classes += other.count.classes;
+        if other.least.index < self.least.index {
+            self.least = other.least;
+        }
+    }
+
+    fn add_to(self, slot: &mut Option<Tally>) {
+        match slot {
+            Some(tally) => tally.add(self),
+            None => *slot = Some(self),
+        }
+    }
+}
+
+/// The classes whose first member has one value.
+struct OfValue {
+    temperature: Dyadic,
+    /// The value and its negative, each if it passes the filters that look only at values.
+    passing: [Option<Game>; 2],
+    all: Option<Tally>,
+    /// The matches that have each of the two. They are all in the first if the two are one.
+    matches: [Option<Tally>; 2],
+}
+
+/// What the conditions say of a member of a class.
+#[derive(Clone, Copy, PartialEq)]
+enum Verdict {
+    Fails,
+    /// It passes the filters, and the claim of a check holds for it.
+    Confirms,
+    /// It passes the filters, and refutes any claim.
+    Sought,
+}
+
+pub(super) struct Task<'a> {
+    round: Round<'a>,
+    board: Option<(&'a dyn BoardRules, (usize, usize))>,
+    /// The positions of any other source, by index.
+    listed: HashMap<u64, AnyPosition>,
+    values: HashMap<Game, OfValue>,
+    first: Option<Mark>,
+    /// No class past this index matters.
+    horizon: u64,
+    /// Whether a class needs no limits of its own, which cost as much as a typical one of a board.
+    is_plain: bool,
+    part: Part,
+}
+
+impl<'a> Task<'a> {
+    pub(super) fn new(round: Round<'a>) -> Task<'a> {
+        let horizon = round.known.first.as_ref().map_or(u64::MAX, |first| first.index);
+        let (listed, values, part) = Default::default();
+        Task { round, board: None, listed, values, first: None, horizon, is_plain: false, part }
+    }
+
+    pub(super) fn set_board(&mut self, rules: &'a dyn BoardRules, size: (usize, usize)) {
+        let Sweep { conditions, claim, time_per_position, .. } = self.round.sweep;
+        self.is_plain = conditions.is_empty() && claim.is_none() && time_per_position.is_none();
+        self.board = Some((rules, size));
+    }
+
+    fn position(&self, index: u64) -> AnyPosition {
+        match self.board {
+            Some((rules, (rows, columns))) => rules.board(rows, columns, index),
+            None => self.listed.get(&index).cloned(),
+        }
+        .expect("every member of a class is a position")
+    }
+
+    /// Takes a class whose members have the indices from `first` on.
+    pub(super) fn positions(&mut self, first: u64, class: Vec<(AnyPosition, Orientation)>) {
+        let members = Vec::from_iter((first..).zip(class.iter().map(|member| member.1)));
+        let position = class[0].0.clone();
+        self.listed.extend((first..).zip(class.into_iter().map(|member| member.0)));
+        self.class(&members, &mut || position.value());
+    }
+
+    pub(super) fn unreadable(&mut self, line: u64, error: &PositionError) {
+        self.skip(line, |_| format!("line {}", line + 1), error, error.is_past_limit());
+    }
+
+    /// Runs one start of a search, which now and then calls its argument to show that it advances.
+    pub(super) fn guarded_start(
+        &mut self,
+        start: u64,
+        climb: impl FnOnce(&dyn Fn()) -> Option<AnyPosition>,
+    ) -> Option<AnyPosition> {
+        if start > self.horizon || self.part.error.is_some() {
+            return None;
+        }
+        let Round { known, steps, .. } = self.round;
+        let best = self.guarded(|_| climb(&|| limits::report_steps(known.steps_done, steps)));
+        let place = |_: &Self| format!("start {}", start + 1);
+        best.inspect_err(|limit| self.skip(start, place, limit, true)).ok()?
+    }
+
+    /// Runs `work` so that a limit of its own is an error. Limits of the whole sweep pass through.
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, LimitError> {
+        let limits = self.round.sweep.time_per_position.map(|time| Limits::new().time(time));
+        limits.unwrap_or_default().run(|| work(self))
+    }
+
+    fn skip(
+        &mut self,
+        index: u64,
+        place: impl FnOnce(&Self) -> String,
+        reason: &dyn ToString,
+        is_past_limit: bool,
+    ) {
+        if self.part.summary.skipped.len() < LISTED_SKIPS {
+            let skipped =
+                Skipped { index, place: place(self), reason: reason.to_string(), is_past_limit };
+            self.part.summary.skipped.push(skipped);
+        }
+        self.part.summary.skipped_count += 1;
+    }
+
+    /// Takes a class, and a way to find the value of its first member.
+    #[inline]
+    pub(super) fn class(&mut self, members: Members<'_>, value: &mut dyn FnMut() -> Game) {
+        if members[0].0 > self.horizon || self.part.error.is_some() {
+            return;
+        }
+        limits::poll();
+        if self.is_plain {
+            self.tally(members, value(), |_| Verdict::Sought);
+        } else {
+            self.guarded_class(members, value);
+        }
+    }
+
+    #[inline(never)]
+    fn guarded_class(&mut self, members: Members<'_>, value: &mut dyn FnMut() -> Game) {
+        let class = members[0].0;
+        match self.guarded(|task| task.judge(members, value())) {
+            Ok(Ok((value, verdicts))) => self.tally(members, value, |place| verdicts[place]),
+            Ok(Err(error)) => self.part.error = Some((class, error)),
+            Err(limit) => {
+                let is_past_limit = !matches!(limit, LimitError::Loop { .. });
+                self.skip(class, |task| task.position(class).to_string(), &limit, is_past_limit);
+            }
+        }
+    }
+
+    #[inline]
+    fn entry(&mut self, value: Game) -> &mut OfValue {
+        self.values.entry(value).or_insert_with(|| OfValue::new(self.round.sweep, value))
+    }
+
+    /// The `value` of a class, and the verdict on each member.
+    fn judge(
+        &mut self,
+        members: Members<'_>,
+        value: Game,
+    ) -> Result<(Game, Vec<Verdict>), SweepError> {
+        let (sweep, passing) = (self.round.sweep, self.entry(value).passing);
+        let verdict = |&(index, orientation): &(u64, Orientation)| {
+            if passing[side(orientation)].is_none() {
+                return Ok(Verdict::Fails);
+            }
+            let position = self.position(index);
+            let holds = |condition: &Condition| {
+                let failed =
+                    |source| SweepError::Condition { position: position.to_string(), source };
+                condition.holds(&position).map_err(failed)
+            };
+            for condition in &sweep.conditions {
+                if !holds(condition)? {
+                    return Ok(Verdict::Fails);
+                }
+            }
+            let confirms = sweep.claim.as_ref().map_or(Ok(false), holds)?;
+            Ok(if confirms { Verdict::Confirms } else { Verdict::Sought })
+        };
+        Ok((value, members.iter().map(verdict).collect::<Result<_, _>>()?))
+    }
+
+    /// Counts a class. `verdict` takes a place among its members.
+    #[inline]
+    fn tally(&mut self, members: Members<'_>, value: Game, verdict: impl Fn(usize) -> Verdict) {
+        let (class, entry) = (members[0].0, self.entry(value));
+        let one_class = |positions| Count { positions, classes: 1 };
+        let least = Mark { index: class, class, value };
+        Tally { count: one_class(members.len() as u64), least }.add_to(&mut entry.all);
+        let passing = entry.passing;
+        if passing == [None; 2] {
+            return;
+        }
+
+        let (mut counts, mut indices) = ([0; 2], [u64::MAX; 2]);
+        let last_side = usize::from(passing[0] != passing[1]);
+        for (place, &(index, orientation)) in members.iter().enumerate() {
+            let side = side(orientation) & last_side;
+            if passing[side].is_some() && verdict(place) != Verdict::Fails {
+                (counts[side], indices[side]) = (counts[side] + 1, indices[side].min(index));
+            }
+        }
+        for side in 0..2 {
+            if let Some(value) = passing[side].filter(|_| counts[side] > 0) {
+                let least = Mark { index: indices[side], class, value };
+                Tally { count: one_class(counts[side]), least }.add_to(&mut entry.matches[side]);
+            }
+        }
+        if counts != [0; 2] {
+            self.part.summary.matches += one_class(counts[0] + counts[1]);
+        }
+
+        if matches!(self.round.sweep.goal(), Report::Matches | Report::First) {
+            for (place, &(index, orientation)) in members.iter().enumerate() {
+                let value =
+                    passing[side(orientation)].filter(|_| verdict(place) == Verdict::Sought);
+                value.inspect(|&value| self.list(Mark { index, class, value }));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn list(&mut self, mark: Mark) {
+        if self.round.sweep.goal() == Report::Matches {
+            let found = self.found(mark, true);
+            self.part.matches.push(found);
+        } else if mark.index < self.horizon {
+            (self.first, self.horizon) = (Some(mark), mark.index);
+        }
+    }
+
+    fn text(&self, value: Game) -> Arc<str> {
+        self.round.texts.get_or_insert_with(value, || value.to_string().into())
+    }
+
+    fn found(&self, Mark { index, class, value }: Mark, has_text: bool) -> Found {
+        let (position, text) = match has_text {
+            true => (self.position(index).to_string(), self.text(value)),
+            false => Default::default(),
+        };
+        let temperature = if has_text { value.temperature() } else { Dyadic::ZERO };
+        Found { position, value: text, temperature, index, class }
+    }
+
+    fn group(&self, Tally { count, least }: Tally, known: Option<&Group>) -> Group {
+        let is_news = known.is_none_or(|known| least.index < known.example.index);
+        Group { count, example: self.found(least, is_news) }
+    }
+
+    /// Puts the tallies into words.
+    pub(super) fn finish(mut self) -> Part {
+        let (Round { sweep, known, .. }, mut part) = (self.round, std::mem::take(&mut self.part));
+        let mut bars = HashMap::<&Dyadic, Option<Tally>>::default();
+        let mut distinct = HashMap::<Game, Option<Tally>>::default();
+        let mut hot = BTreeMap::new();
+        let coolest = known.hottest.get(HOTTEST - 1).map(|(_, found)| found);
+        for OfValue { temperature, all, matches, .. } in self.values.values() {
+            all.inspect(|all| all.add_to(bars.entry(temperature).or_default()));
+            for &tally in matches.iter().flatten() {
+                if sweep.goal() == Report::Distinct {
+                    tally.add_to(distinct.entry(tally.least.value).or_default());
+                }
+                let index = tally.least.index;
+                if coolest.is_none_or(|it| (temperature, it.index) > (&it.temperature, index)) {
+                    hot.insert((std::cmp::Reverse(temperature), index), tally.least);
+                }
+            }
+        }
+
+        for (temperature, tally) in bars.into_iter().filter_map(|(key, bar)| Some((key, bar?))) {
+            let group = self.group(tally, known.histogram.get(temperature));
+            part.summary.histogram.insert(temperature.clone(), group);
+        }
+        for tally in distinct.into_values().flatten() {
+            let text = self.text(tally.least.value);
+            let group = self.group(tally, known.distinct.get(&text));
+            part.summary.distinct.insert(text, group);
+        }
+        // A value and its negative share a place, and each of the two has up to two tallies.
+        for &mark in hot.values().take(4 * HOTTEST) {
+            let pair = std::cmp::min_by(mark.value, -mark.value, Game::structural_cmp);
+            part.summary.hottest.push((self.text(pair), self.found(mark, true)));
+        }
+        part.summary.first = self.first.map(|mark| self.found(mark, true));
+        let texts: usize = part.matches.iter().map(|found| found.position.len()).sum();
+        part.counted.resize(size_of_val(&*part.matches) + texts + part.summary.bytes());
+        part
+    }
+}
+
+/// 0 for a value, and 1 for its negative.
+fn side(orientation: Orientation) -> usize {
+    usize::from(orientation == Orientation::Swapped)
+}
+
+impl OfValue {
+    fn new(sweep: &Sweep, value: Game) -> OfValue {
+        // A value and its negative have one temperature.
+        let temperature = value.temperature();
+        let is_in_range = sweep.min_temperature.as_ref().is_none_or(|min| temperature >= *min)
+            && sweep.max_temperature.as_ref().is_none_or(|max| temperature <= *max);
+        let passes = |value: &Game| sweep.values.is_empty() || sweep.values.contains(value);
+        let passing =
+            [value, -value].map(|value| Some(value).filter(|it| is_in_range && passes(it)));
+        OfValue { temperature, passing, all: None, matches: [None; 2] }
+    }
+}
