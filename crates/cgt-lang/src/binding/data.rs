@@ -122,9 +122,12 @@ impl Data {
         let items = collection.items().iter().enumerate();
         let items = items.map(|(index, item)| Data::nested(item, inner(index), depth + 1));
         let items = Vec::from_iter(items);
+        // Python takes `True` for 1.
+        let truths = items.iter().filter(|item| matches!(item, Data::Bool(_))).count();
         match sort {
             Sort::Tuple(_) => Data::Tuple(items),
             Sort::List(_) => Data::List(items),
+            _ if (1..items.len()).contains(&truths) => Data::List(items),
             _ if collection.kind() == Kind::Set && items.iter().all(Data::is_its_value) => {
                 Data::Set(items)
             }

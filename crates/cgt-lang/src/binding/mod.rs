@@ -11,8 +11,9 @@ use std::sync::LazyLock;
 
 use cgt_core::ruleset::{Boards, Describe};
 pub use cgt_core::syntax::{Binary, Relation};
-use cgt_core::{ByPlayer, Game, Limits, Short};
+use cgt_core::{AnyPosition, ByPlayer, Game, Limits, Short};
 use cgt_impartial::{HeapGame, HeapRules};
+use cgt_search::sweep::Sweepable;
 
 use crate::argument::Argument;
 use crate::builtins::{self, Builtin};
@@ -186,9 +187,9 @@ pub fn value(data: &Data) -> Result<Game, Error> {
     data.object().and_then(|object| Argument::new(object, 0..0).game()).map_err(Fault::unplaced)
 }
 
-impl From<Game> for Item {
-    fn from(value: Game) -> Item {
-        Item(value.into())
+impl From<AnyPosition> for Item {
+    fn from(position: AnyPosition) -> Item {
+        Item(Term::from(position).into())
     }
 }
 
@@ -285,6 +286,11 @@ impl Item {
             };
             handled.unwrap_or_else(|| Err(Fault::new(format!("cannot call {}", self.0.kind()))))
         })
+    }
+
+    /// The short ruleset that this is, ready for a sweep.
+    pub fn sweepable(&self) -> Result<Sweepable, Error> {
+        self.argument().rules().map(|rules| rules.sweepable()).map_err(Fault::unplaced)
     }
 
     /// The rules of a take-and-break game, if this is one.

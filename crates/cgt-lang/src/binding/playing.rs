@@ -30,6 +30,10 @@ impl Item {
 
     /// Searches for the winner when `first` starts.
     pub fn solve(&self, first: Player, is_misere: bool) -> Result<Solution, Error> {
+        if self.0.downcast::<LoopyTerm>().is_some() {
+            let message = "the solver needs a short game, but this is loopy: ask for its outcome";
+            return Err(Fault::new(message).unplaced());
+        }
         let game = self.argument();
         let term = game.term().map_err(Fault::unplaced)?;
         let (wins, opening) = if is_misere {
