@@ -1,0 +1,78 @@
+"""Combinatorial game theory: exact values, temperatures, Grundy values, misère and loopy play.
+
+>>> from cgt_engine import Domineering, Game
+>>> Game("{1|0}") + Game("{1|0}") == 1
+True
+>>> Domineering(2, 3).temperature()
+Fraction(5, 4)
+
+Every name of the `cgt` command's language is here, as a function and as a method, and `evaluate`
+reads the language itself. Subclass `Ruleset` to add a game of your own.
+"""
+
+import builtins as _builtins
+import os as _os
+
+from . import _display, _native, _table
+from ._display import Picture, draw
+from ._enums import Outcome, Player
+from ._errors import ConformanceError, Error, InputError, LimitError, NotationWarning
+from ._heaps import HeapSequence, heaps
+from ._hosting import Swapped
+from ._limits import limits
+from ._native import Game, MisereValue, Object, Periodicity, Quotient, Thermograph, evaluate
+from ._ruleset import Ruleset, check_conformance
+from ._solving import Solution, solve
+from ._sweeps import Count, Found, Group, SweepSummary, sweep
+
+__version__ = _native.VERSION
+
+__all__ = [
+    "ConformanceError",
+    "Count",
+    "Error",
+    "Found",
+    "Game",
+    "Group",
+    "HeapSequence",
+    "InputError",
+    "LimitError",
+    "MisereValue",
+    "NotationWarning",
+    "Object",
+    "Outcome",
+    "Periodicity",
+    "Picture",
+    "Player",
+    "Quotient",
+    "Ruleset",
+    "Solution",
+    "Swapped",
+    "SweepSummary",
+    "Thermograph",
+    "check_conformance",
+    "draw",
+    "evaluate",
+    "heaps",
+    "limits",
+    "solve",
+    "sweep",
+]
+
+# Tracebacks, help and pickles name the package, so that its files may move.
+for _name in __all__:
+    if not isinstance(globals()[_name], type(len)):
+        globals()[_name].__module__ = __name__
+
+_names = _table.install()
+globals().update(_names)
+# `from cgt_engine import *` must not hide Python's own `sum`, `max` and the like.
+__all__ += [_name for _name in _names if not hasattr(_builtins, _name)]
+_display.install()
+
+if hasattr(_os, "register_at_fork"):
+    _os.register_at_fork(
+        before=_native.before_fork,
+        after_in_parent=lambda: _native.after_fork(False),
+        after_in_child=lambda: _native.after_fork(True),
+    )

@@ -1,0 +1,147 @@
+"""Pictures, and how a notebook shows the engine's objects."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+import os
+import pathlib
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, Literal
+
+from . import _native
+from ._enums import Left, Player, Right
+from ._errors import InputError, LimitError
+from ._limits import limits
+from ._native import Game, Thermograph
+
+Number = int | Fraction
+
+# A board whose regions take longer to value is shown without their values.
+_SECONDS_FOR_VALUES = 1
+# A browser takes too long to typeset more than this, so a notebook shows the plain text.
+_LONGEST_LATEX = 10_000
+_FORMATS = {".svg": "svg", ".tex": "tikz", ".tikz": "tikz", ".dot": "dot", ".gv": "dot"}
+
+
+@dataclasses.dataclass(frozen=True, eq=False, repr=False)
+class Picture:
+    """A picture, which a notebook shows. `draw` makes one."""
+
+    figure: str
+    games: tuple[Any, ...]
+    title: str | None
+    labels: tuple[str, ...]
+    subzero: bool
+    written: bool
+    depth: int | None
+
+    def svg(self) -> str:
+        """The picture as SVG."""
+        return _native.draw(self, "svg")
+
+    def tikz(self) -> str:
+        """LaTeX that compiles by itself, and can be input into a paper that loads `tikz`."""
+        return _native.draw(self, "tikz")
+
+    def dot(self) -> str:
+        """A tree or a Hasse diagram in the language of Graphviz."""
+        return _native.draw(self, "dot")
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a file in the format that its name ends in: `.svg`, `.tex` or `.dot`."""
+        path = pathlib.Path(path)
+        if path.suffix.lower() not in _FORMATS:
+            raise InputError(f"expected a name that ends in .svg, .tex or .dot, not {path.name!r}")
+        path.write_bytes(_native.draw(self, _FORMATS[path.suffix.lower()]).encode())
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.figure}>"
+
+
+def draw(
+    figure: Literal["board", "thermograph", "tree", "hasse"],
+    *games: Game | Number | Iterable[Game | Number],
+    title: str | None = None,
+    labels: Iterable[str] = (),
+    subzero: bool = False,
+    written: bool = False,
+    depth: int | None = None,
+) -> Picture:
+    """Draws games together: each `"board"`, `"thermograph"` or `"tree"`, or one `"hasse"` diagram.
+
+    `labels` name the games in turn. With `subzero`, thermographs go down to a tax of -1. A tree is
+    that of the value, or with `written` that of every legal move, to at most `depth` moves.
+    """
+    if depth is not None and depth < 0:
+        raise InputError(f"the depth cannot be negative, as {depth} is")
+    kept = tuple(list(game) if isinstance(game, Iterable) else game for game in games)
+    names = (labels,) if isinstance(labels, str) else tuple(labels)
+    picture = Picture(figure, kept, title, names, bool(subzero), bool(written), depth)
+    picture.svg()  # An error belongs here, and not where a notebook comes to show the picture.
+    return picture
+
+
+def corners(self: Thermograph, player: Player) -> list[tuple[Number, Number]]:
+    """The corners of a player's wall as `(tax, value)`, from the mast's foot down to a tax of 0."""
+    if not isinstance(player, Player):
+        raise TypeError(f"expected Left or Right, not {type(player).__name__}")
+    name, _, arguments = str(self).partition("(")
+    parts, side = _native.evaluate(f"[{arguments[:-1]}]"), [Left, Right].index(player)
+    if name == "LoopyThermograph":
+        return [(tax, value) for tax, value in parts[side]]
+    value, bends, slopes = parts[3 * side : 3 * side + 3]
+    foot = max([0, *parts[1], *parts[4]])
+    found = [(foot, value)]
+    for bend, slope in zip([*bends, -1], slopes, strict=True):
+        above, tax = found[-1][0], max(bend, 0)
+        if tax < above:
+            value -= slope * (above - tax)
+            found.append((tax, value.numerator if value.denominator == 1 else value))
+    return found
+
+
+def _thermograph_svg(self: Thermograph) -> str:
+    walls = [corners(self, player) for player in Player]
+    common = math.lcm(*(number.denominator for wall in walls for pair in wall for number in pair))
+    left, right = ([(int(t * common), int(x * common)) for t, x in wall] for wall in walls)
+    return _native.svg_of_walls(left, right, common)
+
+
+def _game_svg(self: Game) -> str | None:
+    if not self._has_position():
+        return None
+    try:
+        with limits(seconds=_SECONDS_FOR_VALUES):
+            return _native.draw(Picture("board", (self,), None, (), False, False, None), "svg")
+    except LimitError:
+        try:
+            return _native.svg_without_values(self)
+        except LimitError:
+            return None
+
+
+def _game_latex(self: Game) -> str | None:
+    if self._shows_form():
+        return None
+    try:
+        latex = self.latex()
+    except LimitError:
+        return None
+    return f"${latex}$" if len(latex) <= _LONGEST_LATEX else None
+
+
+def install() -> None:
+    """Gives the compiled classes these methods."""
+    methods: list[tuple[type, str, Callable[..., Any]]] = [
+        (Thermograph, "corners", corners),
+        (Thermograph, "_repr_svg_", _thermograph_svg),
+        (Game, "_repr_svg_", _game_svg),
+        (Game, "_repr_latex_", _game_latex),
+    ]
+    for owner, name, method in methods:
+        setattr(owner, name, method)

@@ -1,0 +1,60 @@
+"""The Grundy values of a heap game."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator, Sequence
+from typing import Any, overload
+
+from . import _native
+from ._errors import InputError
+from ._native import Periodicity
+from ._ruleset import Ruleset
+
+
+class HeapSequence(Sequence[int]):
+    """The Grundy values of the heaps from 0 up to some size. `heaps` makes one."""
+
+    def __init__(self, rules: Ruleset | str, up_to: int) -> None:
+        if not 0 <= operator.index(up_to) < 2**63 - 1:
+            raise InputError(f"the last heap must be from 0 to 2**63 - 2, not {up_to}")
+        self._arguments = rules, up_to
+        self._heaps = range(operator.index(up_to) + 1)
+        self._values = _native.Heaps(rules, self._heaps[-1])
+
+    @property
+    def periodicity(self) -> Periodicity | None:
+        """The period, if these heaps prove one."""
+        found = self._values.period()
+        return None if found is None else _native.evaluate(f"Periodicity{found}")
+
+    def __len__(self) -> int:
+        return len(self._heaps)
+
+    @overload
+    def __getitem__(self, heap: int) -> int: ...
+    @overload
+    def __getitem__(self, heap: slice) -> list[int]: ...
+    def __getitem__(self, heap: int | slice) -> int | list[int]:
+        if isinstance(heap, slice):
+            return list(map(self._values.get, self._heaps[heap]))
+        if not -len(self) <= heap < len(self):
+            raise IndexError(f"the heaps run from 0 to {self._heaps[-1]}")
+        return self._values.get(self._heaps[heap])
+
+    def __iter__(self) -> Iterator[int]:
+        return map(self._values.get, self._heaps)
+
+    def __repr__(self) -> str:
+        return f"heaps{self._arguments}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return heaps, self._arguments
+
+
+def heaps(rules: Ruleset | str, up_to: int) -> HeapSequence:
+    """The Grundy values of a take-and-break game, such as `Kayles` or the code `"0.77"`.
+
+    The work ends as soon as a period is proved, so `up_to` may then be huge.
+    """
+    return HeapSequence(rules, up_to)

@@ -1,0 +1,174 @@
+"""The values and temperatures of many positions."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import operator
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from . import _native
+from ._errors import InputError
+from ._hosting import host_of, position_of
+from ._native import Game
+from ._ruleset import Ruleset
+
+
+class Count(NamedTuple):
+    """A number of positions, and of the symmetric classes to which they belong."""
+
+    positions: int
+    classes: int
+
+
+@dataclasses.dataclass(frozen=True)
+class Found:
+    """A position that a sweep has met."""
+
+    position: Game
+    value: Game
+    temperature: int | Fraction
+
+
+@dataclasses.dataclass(frozen=True)
+class Group:
+    """The positions that have one temperature or one value, and the smallest of them."""
+
+    count: Count
+    example: Found
+
+
+@dataclasses.dataclass(frozen=True, repr=False)
+class SweepSummary:
+    """What `sweep` has found. With a `first`, it has no counts and no histogram."""
+
+    count: Count
+    """All the positions."""
+    histogram: dict[int | Fraction, Group]
+    """All of them by temperature, from cold to hot."""
+    match_count: Count
+    """Those that pass the filters."""
+    hottest: list[Found]
+    """The smallest match of each of the twelve hottest values."""
+    matches: list[Found]
+    """With the report `"matches"`, each of them."""
+    distinct: dict[Game, Group]
+    """With the report `"distinct"`, the matches by value."""
+    first: Found | None
+    """With the report `"first"`, the smallest match. With a check, the smallest counterexample."""
+    skipped_count: int
+    """How many classes or given positions have no result. Above 0, the rest is incomplete."""
+    skipped: list[tuple[str, str]]
+    """The place and the reason of the first hundred."""
+
+    def __repr__(self) -> str:
+        found = f"{self.count.positions} positions, {self.match_count.positions} matches"
+        skips = f", incomplete: {self.skipped_count} skipped" if self.skipped_count else ""
+        return f"<SweepSummary: {found if self.first is None else self.first}{skips}>"
+
+
+def _natural(name: str, number: int | None) -> int | None:
+    if number is not None and not 0 <= operator.index(number) < 2**64:
+        raise InputError(f"{name} must be from 0 to 2**64 - 1, not {number}")
+    return number
+
+
+def _sizes(regions: int | range) -> tuple[int | None, int | None]:
+    sizes = regions if isinstance(regions, range) else range(regions, regions + 1)
+    if not sizes or sizes.step != 1:
+        raise InputError(f"expected sizes that rise by 1, such as range(1, 9), not {sizes}")
+    return _natural("a size", sizes[0]), _natural("a size", sizes[-1])
+
+
+def sweep(
+    ruleset: Ruleset,
+    rows: int | None = None,
+    columns: int | None = None,
+    *,
+    regions: int | range | None = None,
+    positions: Iterable[Any] | None = None,
+    min_temperature: int | Fraction | None = None,
+    max_temperature: int | Fraction | None = None,
+    value: Game | int | Fraction | None = None,
+    where: str | Callable[[Game], object] | None = None,
+    check: str | Callable[[Game], object] | None = None,
+    report: Literal["totals", "matches", "distinct", "first"] | None = None,
+    search: int | None = None,
+    seed: int = 0,
+    steps: int | None = None,
+    squares: int | None = None,
+    shard: tuple[int, int] = (1, 1),
+    seconds_per_position: float | None = None,
+) -> SweepSummary:
+    """Values all positions of a board, all `regions` of some sizes, or the given `positions`.
+
+    A match passes the filters: the two temperatures, `value` and `where`. The `report` lists the
+    matches by default if there is a filter. `check` looks for the smallest match for which it is
+    false. It and `where` are functions of a game, or expressions in `g`, which use every core.
+
+    With `search`, the positions are the best of so many local searches on the board, each of at
+    most `steps` steps and `squares` squares. `shard=(i, n)` does share `i` of `n`, from 1.
+    """
+    if not isinstance(ruleset, Ruleset):
+        raise TypeError(f"expected a ruleset, such as Domineering or Mine(), not {ruleset!r}")
+    if (rows is None) != (columns is None) or [rows, regions, positions].count(None) != 2:
+        raise TypeError("give one of these: rows and columns, regions, or positions")
+    if (search is not None and rows is None) or (search is None and (seed or steps or squares)):
+        raise TypeError("seed, steps and squares need search, and search needs rows and columns")
+    if isinstance(positions, str):
+        raise TypeError("expected a list of positions, not one string")
+    if seconds_per_position is not None and not seconds_per_position > 0:
+        raise InputError(f"the seconds must be above 0, not {seconds_per_position}")
+    rules = ruleset._rules()
+    hosted = host_of(str(rules))
+    if hosted and rows is not None and not (hosted[0].board_count and hosted[0].board):
+        raise InputError(f"{rules} needs the methods board_count and board, or give positions")
+    has_filter = any(it is not None for it in (min_temperature, max_temperature, value, where))
+    line = hosted[0].reference if hosted else str
+    request = {
+        "board": None if rows is None else (_natural("rows", rows), _natural("columns", columns)),
+        "regions": None if regions is None else _sizes(regions),
+        "lines": [] if positions is None else [line(position) for position in positions],
+        "search": _natural("search", search),
+        "seed": _natural("seed", seed),
+        "steps": _natural("steps", steps),
+        "squares": _natural("squares", squares),
+        "min_temperature": min_temperature,
+        "max_temperature": max_temperature,
+        "values": [] if value is None else [value],
+        "filter": where,
+        "check": check,
+        "report": report or ("matches" if has_filter else "totals"),
+        "shard": tuple(shard),
+        "seconds_per_position": seconds_per_position,
+    }
+
+    def game(expression: str) -> Game:
+        return _native.call(rules, (line(position_of(expression)),)) if hosted else Game(expression)
+
+    return _summary(_native.sweep(rules, request), game)
+
+
+def _summary(results: dict[str, Any], game: Callable[[str], Game]) -> SweepSummary:
+    value = functools.cache(lambda text: Game(text).canonical_form())
+
+    def found(row: tuple[str, str, int | Fraction]) -> Found:
+        return Found(game(row[0]), value(row[1]), row[2])
+
+    histogram, distinct = (
+        [Group(Count(*count), found(example)) for count, example in results[key]]
+        for key in ("histogram", "distinct")
+    )
+    return SweepSummary(
+        count=Count(*results["count"]),
+        histogram={group.example.temperature: group for group in histogram},
+        match_count=Count(*results["match_count"]),
+        hottest=list(map(found, results["hottest"])),
+        matches=list(map(found, results["matches"])),
+        distinct={group.example.value: group for group in distinct},
+        first=results["first"] and found(results["first"]),
+        skipped_count=results["skipped_count"],
+        skipped=results["skipped"],
+    )

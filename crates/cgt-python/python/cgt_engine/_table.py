@@ -1,0 +1,155 @@
+"""The engine's table of built-ins and rulesets, as Python's functions, methods and constants."""
+
+from __future__ import annotations
+
+import dataclasses
+import inspect
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from . import _native
+from ._methods import RulesetMethods
+from ._native import Game, MisereValue, Periodicity, Quotient
+from ._ruleset import EngineRuleset
+
+# The class whose method a built-in is, by the name of its first parameter.
+_OWNERS: dict[str, type] = {
+    **dict.fromkeys(["g", "position", "board", "sum"], Game),
+    **dict.fromkeys(["ruleset", "rules"], RulesetMethods),
+    "q": Quotient,
+    "periodicity": Periodicity,
+}
+# The built-ins that other objects answer too. A misère value also has those of its own topic.
+_ALSO: dict[type, str] = {
+    MisereValue: """birthday canonical_form conjunctive_sum conway_product form height is_even
+        is_odd is_zero left_options nim_value options ordinal_product ordinal_sum outcome_class
+        right_options selective_sum""",
+    Quotient: "order period preperiod",
+    RulesetMethods: "partizan_join",
+    Game: "nim_inverse nim_product",
+}
+# Python has these as `True`, `False`, `None` and `math.inf`.
+_PYTHONS_OWN = ("true", "false", "Nothing", "Infinite")
+
+
+def snake_case(name: str) -> str:
+    """`LeftStop` as `left_stop`, and `PPortion` as `p_portion`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
+
+
+def _distinct(names: list[str]) -> tuple[str, ...]:
+    """The names in lower case, with a 2 after one that comes again."""
+    return tuple(name.lower() + "2" * (name in names[:at]) for at, name in enumerate(names))
+
+
+@dataclasses.dataclass(frozen=True)
+class Member:
+    """One place where a built-in stands."""
+
+    operation: _native.Operation
+    name: str
+    # A class, the name of a group such as `Graph`, or `None` for the package.
+    owner: type | str | None
+    # The names of the parameters for each count of them, from short to long.
+    signatures: tuple[tuple[str, ...], ...]
+
+    @property
+    def is_constant(self) -> bool:
+        return self.owner is None and self.signatures == ((),)
+
+    @property
+    def is_nested(self) -> bool:
+        """Whether each signature is the start of the longest, so that one covers them all."""
+        return all(names == self.signatures[-1][: len(names)] for names in self.signatures)
+
+
+def _owners(operation: _native.Operation, first: str) -> Iterator[type]:
+    name = snake_case(operation.names[0])
+    if first in _OWNERS:
+        yield _OWNERS[first]
+    elif operation.topic == "Numbers":
+        yield Game
+    if first == "g" and operation.topic == "Misère play":
+        yield MisereValue
+    yield from (owner for owner, names in _ALSO.items() if name in names.split())
+
+
+def members() -> Iterator[Member]:
+    """Every function, method and constant."""
+    for operation in _native.operations():
+        signatures = tuple(sorted(map(_distinct, operation.signatures), key=len))
+        owned: dict[type, list[tuple[str, ...]]] = {}
+        for names in filter(None, signatures):
+            for owner in _owners(operation, names[0]):
+                owned.setdefault(owner, []).append(("self", *names[1:]))
+        for name in operation.names:
+            group, _, name = name.rpartition(".")
+            keeps_case = not group and (signatures == ((),) or operation.gives == "Ruleset")
+            if name not in _PYTHONS_OWN:
+                spelled = name if keeps_case else snake_case(name)
+                yield Member(operation, spelled, group or None, signatures)
+            for owner, own in owned.items():
+                yield Member(operation, snake_case(name), owner, tuple(own))
+
+
+def _in_order(member: Member, given: tuple[Any, ...], named: dict[str, Any]) -> tuple[Any, ...]:
+    """The arguments of a call with keywords, or with a count of them that may be wrong."""
+    for names in member.signatures:
+        if len(names) == len(given) + len(named) and set(names[len(given) :]) == set(named):
+            return (*given, *(named[name] for name in names[len(given) :]))
+    usages = (", ".join(name for name in names if name != "self") for names in member.signatures)
+    wanted = " or ".join(f"{member.name}({usage})" for usage in usages)
+    raise TypeError(f"these arguments do not fit: write {wanted}")
+
+
+def _function(member: Member) -> Callable[..., Any]:
+    operation, counts = member.operation, {len(names) for names in member.signatures}
+    call = operation.call
+
+    def function(*args: Any, **kwargs: Any) -> Any:
+        if kwargs or len(args) not in counts:
+            args = _in_order(member, args, kwargs)
+        return call(args)
+
+    owner = member.owner.__name__ if isinstance(member.owner, type) else member.owner
+    function.__module__ = "cgt_engine"
+    function.__name__ = member.name
+    function.__qualname__ = f"{owner}.{member.name}" if owner else member.name
+    function.__doc__ = f"{operation.help}\n\nFor example, in the language: {operation.example}"
+    if member.is_nested:
+        kind, needed = inspect.Parameter.POSITIONAL_OR_KEYWORD, len(member.signatures[0])
+        parameters = [
+            inspect.Parameter(name, kind, default=inspect.Parameter.empty if at < needed else ...)
+            for at, name in enumerate(member.signatures[-1])
+        ]
+        vars(function)["__signature__"] = inspect.Signature(parameters)
+    else:
+        usages = (f"{member.name}({', '.join(names)})" for names in member.signatures)
+        function.__doc__ = "\n".join(usages) + "\n\n" + function.__doc__
+    return function
+
+
+def group_help(name: str) -> str:
+    """The docstring of a group of functions."""
+    return f"The strings for {name.lower()}s that rulesets take."
+
+
+def install() -> dict[str, Any]:
+    """Gives the classes their methods, and returns the names for the package."""
+    names: dict[str, Any] = {}
+    for member in members():
+        if member.is_constant:
+            names[member.name] = member.operation.call(())
+        elif member.owner is None:
+            names[member.name] = _function(member)
+        elif isinstance(member.owner, str):
+            if member.owner not in names:
+                body = {"__module__": "cgt_engine", "__doc__": group_help(member.owner)}
+                names[member.owner] = type(member.owner, (), body)
+            setattr(names[member.owner], member.name, staticmethod(_function(member)))
+        else:
+            setattr(member.owner, member.name, _function(member))
+    for name, description, rules in _native.rulesets():
+        names[name] = EngineRuleset(rules, description)
+    return names

@@ -1,0 +1,159 @@
+//! Running the engine from Python: limits, the interpreter lock, Ctrl-C and panics.
+//!
+//! Most calls take microseconds, and giving up the interpreter lock can cost milliseconds. So work
+//! first has a [`MOMENT`] under the lock. If that is not enough it starts again, with the tables
+//! that it has filled, on a thread of its own, while the caller waits and looks for signals.
+//!
+//! Work that may call a Python ruleset stays on the caller's thread, and takes the lock for each
+//! such call. More threads would only queue for it.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{LazyLock, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use cgt_core::limits::{Cancel, Context};
+use cgt_core::{LimitError, Limits};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+
+use crate::fork::{IS_FORKING, Pass};
+use crate::{errors, hosted};
+
+const MOMENT: Duration = Duration::from_millis(20);
+const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
+const WORKER_STACK: usize = 8 << 20;
+/// The stack that Python code is sure of when the engine calls it from deep in a recursion.
+const PYTHON_STACK: usize = 1 << 20;
+
+/// No limits at all.
+static OUTSIDE: LazyLock<Context> = LazyLock::new(Context::current);
+
+/// Must be called outside any computation.
+pub(crate) fn init() {
+    LazyLock::force(&OUTSIDE);
+    LazyLock::force(&IS_FORKING);
+}
+
+/// What `cgt_engine.limits` has set: the seconds, the bytes and the threads.
+#[derive(Clone, Copy, Default, FromPyObject)]
+struct Settings(Option<f64>, Option<u64>, Option<usize>);
+
+impl Settings {
+    fn current(py: Python<'_>) -> PyResult<Settings> {
+        static CURRENT: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        CURRENT.import(py, "cgt_engine._limits", "current")?.call0()?.extract()
+    }
+
+    fn time(self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.0?).ok()
+    }
+
+    fn limits(self) -> Limits {
+        let limits = self.time().into_iter().fold(Limits::new(), Limits::time);
+        self.2.into_iter().fold(self.1.into_iter().fold(limits, Limits::memory), Limits::threads)
+    }
+}
+
+/// The result of `work`, or `None` if `outer` ended it.
+fn attempt<T>(
+    outer: &Limits,
+    inner: &Limits,
+    work: &impl Fn() -> PyResult<T>,
+) -> Option<PyResult<T>> {
+    match panic::catch_unwind(AssertUnwindSafe(|| outer.run(|| inner.run(work)))) {
+        Ok(Ok(ended)) => Some(ended.unwrap_or_else(|limit| Err(errors::of_limit(&limit)))),
+        Ok(Err(_)) => None,
+        Err(payload) => Some(Err(errors::of_unwinding(payload))),
+    }
+}
+
+/// The result of `work`, which calls no Python ruleset, if it takes only a moment and meets no limit.
+#[inline]
+pub(crate) fn at_once<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
+    let limits = Limits::new().time(MOMENT);
+    panic::catch_unwind(AssertUnwindSafe(|| limits.run(work))).ok()?.ok()?
+}
+
+/// The result of `work`, which may be started more than once. `is_hosted` says whether it may call
+/// a Python ruleset.
+pub(crate) fn compute<T: Send>(
+    py: Python<'_>,
+    is_hosted: bool,
+    work: impl Fn() -> PyResult<T> + Sync,
+) -> PyResult<T> {
+    // What follows is compiled once, not once for each caller.
+    let slot = Mutex::new(None);
+    let keep = || work().map(|result| drop(slot.lock().map(|mut slot| *slot = Some(result))));
+    let ended = run(py, is_hosted, &keep);
+    hosted::release_dropped(py);
+    ended.map(|()| slot.into_inner().ok().flatten().expect("work that ends well has a result"))
+}
+
+type Work<'a> = &'a (dyn Fn() -> PyResult<()> + Sync);
+
+fn run(py: Python<'_>, is_hosted: bool, work: Work<'_>) -> PyResult<()> {
+    let settings = Settings::current(py)?;
+    let limits = settings.limits();
+    if is_hosted {
+        let limits = limits.threads(1).progress(|_| in_python(|py| py.check_signals()));
+        return py.detach(|| {
+            let _pass = Pass::take();
+            attempt(&Limits::new(), &limits, &work).expect("there is no limit to end it")
+        });
+    }
+    let started = Instant::now();
+    let first = attempt(&Limits::new().time(MOMENT), &limits, &work);
+    // The clock of the limits starts anew with each attempt, so the caller keeps the time.
+    let time = settings.time().map(|limit| (started, limit));
+    first.unwrap_or_else(|| py.detach(|| on_a_worker(limits, time, work)))
+}
+
+fn on_a_worker(limits: Limits, time: Option<(Instant, Duration)>, work: Work<'_>) -> PyResult<()> {
+    let stop = Cancel::new();
+    let (limits, until_a_fork) = (limits.cancel_on(&stop), Limits::new().cancel_on(&IS_FORKING));
+    let (sender, results) = mpsc::channel();
+    let worker = move || {
+        let ended = loop {
+            let _pass = Pass::take();
+            if let Some(ended) = attempt(&until_a_fork, &limits, &work) {
+                break ended;
+            }
+        };
+        let _ = sender.send(ended);
+    };
+    thread::scope(|threads| {
+        thread::Builder::new().stack_size(WORKER_STACK).spawn_scoped(threads, worker)?;
+        loop {
+            match results.recv_timeout(BETWEEN_LOOKS_FOR_SIGNALS) {
+                Ok(ended) => return ended,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(_) => return Err(errors::of_limit(&LimitError::Cancelled)),
+            }
+            let signals = Python::attach(|py| py.check_signals());
+            signals.and_then(|()| check_time(time)).inspect_err(|_| stop.cancel())?;
+        }
+    })
+}
+
+fn check_time(time: Option<(Instant, Duration)>) -> PyResult<()> {
+    match time {
+        Some((started, limit)) if started.elapsed() > limit => {
+            let seconds = limit.as_secs_f64();
+            let message = format!("the computation passed the time limit of {seconds} s");
+            Err(errors::LimitError::new_err(message))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Runs Python code in the middle of hosted work, and leaves that work with its exception, if any.
+///
+/// The code may call the engine in turn. It is outside the limits of the work, since those leave
+/// by unwinding, which must never cross Python's frames.
+pub(crate) fn in_python<T>(code: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
+    let attached = || OUTSIDE.enter(|| Python::attach(code));
+    let result = Pass::lend(|| stacker::maybe_grow(PYTHON_STACK, WORKER_STACK, attached));
+    result.unwrap_or_else(|error| errors::raise(error))
+}

@@ -1,0 +1,52 @@
+//! The engine's errors as Python's.
+
+use std::any::Any;
+
+use cgt_core::LimitError as Limit;
+use cgt_lang::ErrorKind;
+use pyo3::prelude::*;
+
+pyo3::import_exception!(cgt_engine._errors, Error);
+pyo3::import_exception!(cgt_engine._errors, InputError);
+pyo3::import_exception!(cgt_engine._errors, LimitError);
+pyo3::import_exception!(cgt_engine._errors, ConformanceError);
+pyo3::import_exception!(cgt_engine._errors, NotationWarning);
+
+/// The unwinding payload that carries a Python exception out through the engine.
+struct Raised(PyErr);
+
+/// Leaves the computation with `error`, which [`of_unwinding`] gives back as it is.
+pub(crate) fn raise(error: PyErr) -> ! {
+    std::panic::resume_unwind(Box::new(Raised(error)))
+}
+
+pub(crate) fn of_unwinding(payload: Box<dyn Any + Send>) -> PyErr {
+    match payload.downcast::<Raised>() {
+        Ok(raised) => raised.0,
+        Err(panic) => {
+            let owned = panic.downcast_ref::<String>().map(String::as_str);
+            let cause = owned.or_else(|| panic.downcast_ref::<&str>().copied());
+            Error::new_err(format!("a fault in cgt-engine itself: {}", cause.unwrap_or("unknown")))
+        }
+    }
+}
+
+pub(crate) fn of_limit(limit: &Limit) -> PyErr {
+    match limit {
+        Limit::Loop { .. } => InputError::new_err(limit.to_string()),
+        _ => LimitError::new_err(limit.to_string()),
+    }
+}
+
+/// `error`, with these words for it.
+pub(crate) fn saying(error: &cgt_lang::Error, message: String) -> PyErr {
+    match error.kind() {
+        ErrorKind::Limit => LimitError::new_err(message),
+        _ => InputError::new_err(message),
+    }
+}
+
+/// An error that has no place in a text.
+pub(crate) fn plain(error: cgt_lang::Error) -> PyErr {
+    saying(&error, error.message().to_owned())
+}

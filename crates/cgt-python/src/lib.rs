@@ -1,0 +1,48 @@
+//! `cgt_engine._native`, the compiled part of the Python package. The rest of it is in `python/`.
+//!
+//! `objects` and `operations` are the objects and the built-ins of `cgt-lang`, and `convert` turns
+//! plain data into Python's and back. All work goes through `compute`, and `fork` keeps it out of
+//! the way of a new process. `hosted` is a ruleset that is written in Python.
+
+mod compute;
+mod convert;
+mod errors;
+mod fork;
+mod game;
+mod heaps;
+mod hosted;
+mod objects;
+mod operations;
+mod pictures;
+mod sweeps;
+
+use pyo3::prelude::*;
+
+// `fork` and `hosted` count on the interpreter lock.
+#[pymodule(gil_used = true)]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::fork::{after_fork, before_fork};
+    #[pymodule_export]
+    use crate::game::{Game, load, solve, store};
+    #[pymodule_export]
+    use crate::heaps::Heaps;
+    #[pymodule_export]
+    use crate::hosted::{check_conformance, host, is_taken, number_of};
+    #[pymodule_export]
+    use crate::objects::{MisereValue, Object, Periodicity, Quotient, Rules, Thermograph, call};
+    #[pymodule_export]
+    use crate::operations::{Operation, evaluate, operations, rulesets};
+    #[pymodule_export]
+    use crate::pictures::{draw, svg_of_walls, svg_without_values};
+    #[pymodule_export]
+    use crate::sweeps::sweep;
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::compute::init();
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))
+    }
+}

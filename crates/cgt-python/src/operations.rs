@@ -1,0 +1,128 @@
+//! The table of built-ins and rulesets, and whole expressions.
+
+use cgt_lang::Entry;
+use cgt_lang::binding::{self, Data, Sort};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::compute::compute;
+use crate::convert::{self, Inputs, imported};
+use crate::errors::{self, NotationWarning};
+use crate::objects::{self, Rules};
+
+imported!(warn, "warnings", "warn");
+
+/// A row of the table of built-ins.
+#[pyclass(frozen, module = "cgt_engine._native")]
+pub(crate) struct Operation {
+    row: binding::Operation,
+    #[pyo3(get)]
+    names: Vec<&'static str>,
+    #[pyo3(get)]
+    signatures: Vec<Vec<&'static str>>,
+    #[pyo3(get)]
+    topic: &'static str,
+    #[pyo3(get)]
+    help: String,
+    #[pyo3(get)]
+    example: String,
+    /// The type of the result, as an annotation. `Alike` stands for that of the first argument.
+    #[pyo3(get)]
+    gives: String,
+}
+
+fn annotation(sort: Sort) -> String {
+    let all = |sorts: &[Sort]| Vec::from_iter(sorts.iter().copied().map(annotation));
+    match sort {
+        Sort::List(item) => format!("list[{}]", annotation(*item)),
+        Sort::Set(item) => format!("frozenset[{}]", annotation(*item)),
+        Sort::Tuple(places) => format!("tuple[{}]", all(places).join(", ")),
+        Sort::Either(sorts) => all(sorts).join(" | "),
+        Sort::Number => "int | Fraction".into(),
+        Sort::Integer => "int".into(),
+        Sort::Bool => "bool".into(),
+        Sort::Text => "str".into(),
+        Sort::Nothing => "None".into(),
+        Sort::Infinite => "float".into(),
+        Sort::Other => "Object".into(),
+        // The others have the names of their classes.
+        _ => format!("{sort:?}"),
+    }
+}
+
+#[pymethods]
+impl Operation {
+    fn call<'py>(&self, arguments: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, mut inputs) = (arguments.py(), Inputs::default());
+        let given = inputs.read_all(arguments)?;
+        let placed = |error: cgt_lang::Error| {
+            let parameters = self.signatures.iter().find(|names| names.len() == given.len());
+            let index = error.place().map(|place| place.span().start);
+            let name = parameters.zip(index).and_then(|(names, index)| names.get(index));
+            let place = name.filter(|_| given.len() > 1).map(|name| name.to_lowercase());
+            let place = place.map(|name| format!(" (in the argument `{name}`)"));
+            errors::saying(&error, error.message().to_owned() + &place.unwrap_or_default())
+        };
+        let result = compute(py, inputs.is_hosted, || self.row.call(&given).map_err(placed))?;
+        convert::output(py, result, inputs.is_hosted)
+    }
+}
+
+/// Every built-in.
+#[pyfunction]
+pub(crate) fn operations() -> Vec<Operation> {
+    let operation = |row: binding::Operation| {
+        let Entry { topic, help, example, .. } = row.entry();
+        let signatures = row.signatures().iter().map(|names| names.to_vec()).collect();
+        let (names, gives) = (row.names().to_vec(), annotation(row.gives()));
+        Operation { row, names, signatures, topic, help, example, gives }
+    };
+    binding::Operation::all().map(operation).collect()
+}
+
+/// Every named ruleset: its name, its help, and the ruleset itself.
+#[pyfunction]
+pub(crate) fn rulesets(py: Python<'_>) -> PyResult<Vec<(String, String, Bound<'_, PyAny>)>> {
+    let row = |(entry, item): (Entry, _)| {
+        let Entry { name, help, notation, example, .. } = entry;
+        let help = format!("{help}\n\n{}\n\nFor example: {example}", notation.unwrap_or_default());
+        Ok((name, help, objects::of_class(py, Rules, item, false)?))
+    };
+    compute(py, false, || Ok(binding::rulesets()))?.into_iter().map(row).collect()
+}
+
+/// The result of `text`. A doubtful place in it, such as `2^10`, gives a warning.
+pub(crate) fn result_of(
+    py: Python<'_>,
+    text: &str,
+    variables: &[(String, Data)],
+    sort: Sort,
+    is_hosted: bool,
+) -> PyResult<Data> {
+    let placed = |error: cgt_lang::Error| errors::saying(&error, error.to_string());
+    let (result, notes) =
+        compute(py, is_hosted, || binding::evaluate(text, variables, sort).map_err(placed))?;
+    for note in notes {
+        warn(py)?.call1((NotationWarning::new_err(note.to_string()).into_value(py),))?;
+    }
+    Ok(result)
+}
+
+/// The result of any expression of the `cgt` command, or of the last of several statements.
+///
+/// Each keyword gives a variable its value. Nothing is kept from one call to the next but the
+/// tables of positions.
+#[pyfunction]
+#[pyo3(signature = (text, /, **variables))]
+pub(crate) fn evaluate<'py>(
+    py: Python<'py>,
+    text: &str,
+    variables: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (mut inputs, mut named) = (Inputs::default(), Vec::new());
+    for (name, value) in variables.into_iter().flatten() {
+        named.push((name.extract()?, inputs.read(&value)?));
+    }
+    let result = result_of(py, text, &named, Sort::Any, inputs.is_hosted)?;
+    convert::output(py, result, inputs.is_hosted)
+}

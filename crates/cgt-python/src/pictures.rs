@@ -1,0 +1,82 @@
+//! Pictures, as the text of their files.
+
+use cgt_core::{ByPlayer, Limits};
+use cgt_lang::binding::Data;
+use cgt_lang::draw::{Format, Trees};
+use cgt_lang::{Drawing, Figure};
+use num_bigint::BigInt;
+use pyo3::prelude::*;
+
+use crate::compute::compute;
+use crate::convert::Inputs;
+use crate::errors::{self, InputError};
+use crate::objects::Object;
+
+/// The fields of a `cgt_engine.Picture`.
+#[derive(FromPyObject)]
+pub(crate) struct Request<'py> {
+    figure: String,
+    games: Bound<'py, PyAny>,
+    title: Option<String>,
+    labels: Vec<String>,
+    subzero: bool,
+    written: bool,
+    depth: Option<usize>,
+}
+
+impl Request<'_> {
+    fn drawing(&self) -> PyResult<Drawing> {
+        let trees = self.depth.into_iter().fold(Trees::new(), Trees::depth);
+        let drawing = Drawing::new(match &*self.figure {
+            "board" => Figure::Board,
+            "hasse" => Figure::Hasse,
+            "thermograph" if self.subzero => Figure::SubzeroThermograph,
+            "thermograph" => Figure::Thermograph,
+            "tree" if self.written => Figure::WrittenTree(trees),
+            "tree" => Figure::Tree(trees),
+            other => {
+                let known = "'board', 'thermograph', 'tree' or 'hasse'";
+                return Err(InputError::new_err(format!("expected {known}, not {other:?}")));
+            }
+        });
+        let drawing = self.title.iter().fold(drawing, |drawing, title| drawing.title(title));
+        Ok(self.labels.iter().fold(drawing, |drawing, label| drawing.label(label)))
+    }
+}
+
+/// The picture as `svg`, `tikz` or `dot`.
+#[pyfunction]
+pub(crate) fn draw(py: Python<'_>, request: Request<'_>, format: &str) -> PyResult<String> {
+    let format = match format {
+        "tikz" => Format::Tikz,
+        "dot" => Format::Dot,
+        _ => Format::Svg,
+    };
+    let (blank, mut inputs) = (request.drawing()?, Inputs::default());
+    let games = inputs.read_all(&request.games)?;
+    compute(py, inputs.is_hosted, || {
+        let mut drawing = blank.clone();
+        games.iter().try_for_each(|game| game.draw(&mut drawing)).map_err(errors::plain)?;
+        drawing.write(Some(format), &Limits::new()).map_err(errors::plain)
+    })
+}
+
+type Wall = Vec<(BigInt, BigInt)>;
+
+/// A thermograph, from its corners over a common denominator.
+#[pyfunction]
+pub(crate) fn svg_of_walls(
+    py: Python<'_>,
+    left: Wall,
+    right: Wall,
+    denominator: BigInt,
+) -> PyResult<String> {
+    let walls = ByPlayer::new(&*left, &*right);
+    compute(py, false, || Data::svg_of_walls(walls, &denominator).map_err(errors::plain))
+}
+
+/// The positions in a game, with nothing evaluated.
+#[pyfunction]
+pub(crate) fn svg_without_values(game: &Bound<'_, Object>) -> PyResult<String> {
+    game.get().compute(game.py(), |item| item.svg_without_values())
+}

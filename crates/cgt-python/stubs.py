@@ -1,0 +1,145 @@
+"""Writes the type stubs from the table of built-ins in the installed package.
+
+In each stub, the lines between `# Generated: NAME.` and `# End.` are replaced.
+"""
+
+from __future__ import annotations
+
+import pathlib
+import re
+import subprocess
+import sys
+import textwrap
+from collections.abc import Iterator
+
+import cgt_engine
+from cgt_engine import _native, _table
+from cgt_engine._table import Member
+
+PACKAGE = pathlib.Path(__file__).parent / "python" / "cgt_engine"
+
+# The type of a parameter, by its name.
+PARAMETERS = {
+    "_GameLike": "g h u s base degree",
+    "Game": "position board",
+    "Game | int | Fraction | Iterable[Any]": "sum",
+    "_Number": "t x y top step mast mast2",
+    "Iterable[_Number]": "bends slopes bends2 slopes2",
+    "SupportsIndex": """n m day count seed options bound moves squares fewest most games rows
+        columns leaves spokes dimension factor period preperiod saltus last heap max_order""",
+    "Iterable[SupportsIndex]": "amounts exits left right",
+    "Iterable[_GameLike]": "set company",
+    "Iterable[Any]": "list keys",
+    "Iterable[str]": "strings",
+    "Game | SupportsIndex": "a b",
+    "Player": "player first komaster",
+    "str": "rule reply ties code separator strip",
+    "Ruleset": "ruleset",
+    "Ruleset | str": "rules",
+    "Object": "universe",
+    "Quotient": "q",
+    "Periodicity | Quotient": "periodicity",
+}
+# The built-ins in which some name means something else.
+OTHERWISE = {
+    "Heat Overheat": {"t": "_GameLike"},
+    "Pow PowTo": {"x": "_GameLike"},
+    "Count Contains ToString": {"x": "Any"},
+    "Size ToList": {"set": "Iterable[Any]"},
+    "Union Intersection Difference": {"a": "Iterable[Any]", "b": "Iterable[Any]"},
+    "NimSum": {"m": "Object | SupportsIndex", "n": "Object | SupportsIndex"},
+    "PartizanJoin": {"left": "Ruleset", "right": "Ruleset"},
+    "LoopyThermograph": dict.fromkeys(["left", "right"], "Iterable[Iterable[_Number]]"),
+    "Graph.GeneralizedPetersen": {"step": "SupportsIndex"},
+    "ConjunctiveOutcome ContinuedConjunctiveOutcome SelectiveOutcome": {
+        "games": "Iterable[_GameLike]"
+    },
+    "MisereQuotient": {"games": "_AnyValue | Iterable[_AnyValue]"},
+    "QuotientProduct": {"x": "str", "y": "str"},
+    "Pretend QuotientOutcome QuotientMoves": {"sum": "_AnyValue | Iterable[_AnyValue]"},
+    "Order": {"g": "_GameLike | Quotient"},
+    "OutcomeClass": {"g": "Object | int | Fraction"},
+}
+
+
+def parameter_type(operation: _native.Operation, parameter: str) -> str:
+    """The annotation of a parameter of a built-in."""
+    name = operation.names[0]
+    for names, types in OTHERWISE.items():
+        if name in names.split() and parameter in types:
+            return types[parameter]
+    takes_misere_values = any(
+        member.owner is _native.MisereValue and member.operation.names[0] == name
+        for member in MEMBERS
+    )
+    if parameter in ("g", "h") and takes_misere_values:
+        return "_AnyValue"
+    for annotation, names in PARAMETERS.items():
+        if parameter in names.split():
+            return annotation
+    raise LookupError(f"{__file__} gives no type for the parameter `{parameter}` of {name}")
+
+
+def result_type(member: Member) -> str:
+    """The annotation of the result of a built-in."""
+    alike = member.owner.__name__ if isinstance(member.owner, type) else "Game | Any"
+    return member.operation.gives.replace("Alike", alike)
+
+
+def _docstring(text: str) -> str:
+    return '"""' + text.replace("\\", "\\\\").replace('"', '\\"') + '"""'
+
+
+def _definitions(member: Member) -> Iterator[str]:
+    def declared(name: str, is_optional: bool) -> str:
+        annotation = "" if name == "self" else f": {parameter_type(member.operation, name)}"
+        return name + annotation + " = ..." * is_optional
+
+    if member.is_constant:
+        yield f"{member.name}: {result_type(member)}\n{_docstring(member.operation.help)}"
+        return
+    needed = len(member.signatures[0]) if member.is_nested else sys.maxsize
+    for names in member.signatures[-1:] if member.is_nested else member.signatures:
+        parameters = ", ".join(declared(name, at >= needed) for at, name in enumerate(names))
+        yield (
+            "@overload\n" * (not member.is_nested)
+            + "@staticmethod\n" * isinstance(member.owner, str)
+            + f"def {member.name}({parameters}) -> {result_type(member)}:\n"
+            + f"    {_docstring(member.operation.help)}"
+        )
+
+
+def _owned_by(owner: type | str | None) -> str:
+    own = (member for member in MEMBERS if member.owner == owner)
+    text = "\n".join(line for member in own for line in _definitions(member))
+    return text if owner is None else textwrap.indent(text, "    ")
+
+
+def _package() -> Iterator[str]:
+    yield f"__all__ = {cgt_engine.__all__!r}"
+    yield _owned_by(None)
+    for group in sorted({member.owner for member in MEMBERS if isinstance(member.owner, str)}):
+        yield f"class {group}:\n    {_docstring(_table.group_help(group))}\n{_owned_by(group)}"
+    for name, description, _ in _native.rulesets():
+        yield f"{name}: Ruleset\n{_docstring(description.splitlines()[0])}"
+
+
+def refreshed(stub: str) -> str:
+    """The text of a stub with its generated parts made anew, and not yet formatted."""
+    owners = {
+        member.owner.__name__: member.owner for member in MEMBERS if isinstance(member.owner, type)
+    }
+
+    def part(found: re.Match[str]) -> str:
+        text = "\n".join(_package()) if found[2] == "the package" else _owned_by(owners[found[2]])
+        return f"{found[1]}{text}\n{found[3]}"
+
+    return re.sub(r"(# Generated: ([\w ]+)\.\n).*?( *# End\.)", part, stub, flags=re.DOTALL)
+
+
+MEMBERS = list(_table.members())
+
+if __name__ == "__main__":
+    for path in PACKAGE.glob("*.pyi"):
+        path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")
+        subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", path], check=True)

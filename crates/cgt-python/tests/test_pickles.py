@@ -1,0 +1,107 @@
+"""Pickles, of this release and of every earlier one."""
+
+import pathlib
+import pickle
+import subprocess
+import sys
+import zlib
+
+import pytest
+
+import cgt_engine as cgt
+from cgt_engine import Game, evaluate
+from rules import Subtract, Walk
+
+HERE = pathlib.Path(__file__).parent
+
+
+EXPRESSIONS = [
+    "{3||2|1/2} + ^*",
+    "3 * {1|0,5} - 2 ^ 70",
+    "['{0,-1|1}'][1]",
+    "OrdinalSum(*2, 1) + ConjunctiveSum(*2, *3) + SelectiveSum(*2, *3)",
+    'Domineering(2,3) - Impartial(Clobber)("xox") + PartizanSubtraction([1],[2,3])(5)',
+    "over - upon + {1|0}",
+    "(1 & 0) + on",
+    "tis",
+    "FoxAndGeese(4,4) - 1",
+    "*[[2],1]",
+    "Misere({*|0}, Dicots)",
+    'MisereQuotient("0.123", 20)',
+    "Kayles.ProvedPeriod(200)",
+    "{5|1}.Thermograph",
+    "[Domineering, Subtraction([1,4]), FoxAndGeese, Left, NHat, Dicots, Loony, inf({0})]",
+]
+
+
+def hosted():
+    heaps, walk = Subtract([1], [2]), Walk(a=(["a"], []))
+    return [heaps(5) + cgt.Nim(2), cgt.Impartial(heaps)(4), walk("a") - 1]
+
+
+def assert_same(found, expected):
+    assert (found, type(found), repr(found)) == (expected, type(expected), repr(expected))
+    if isinstance(expected, Game):
+        for player in cgt.Player:
+            assert expected.is_stopper() <= (moves(found, player) == moves(expected, player))
+
+
+def moves(game, player):
+    try:
+        return [(name, repr(left)) for name, left in game.moves(player)]
+    except cgt.Error as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("expression", EXPRESSIONS)
+def test_a_pickle_keeps_the_value_and_the_form(expression):
+    thing = evaluate(expression)
+    for protocol in (0, pickle.HIGHEST_PROTOCOL):
+        assert_same(pickle.loads(pickle.dumps(thing, protocol)), thing)
+
+
+def test_python_rulesets_and_their_positions():
+    assert pickle.loads(pickle.dumps(hosted())) == hosted()
+    rules = Subtract([1], [2])
+    game, used, impartial = pickle.loads(pickle.dumps([rules(3), rules, rules.impartial()]))
+    assert (game.position(), used(3), impartial(4)) == (3, rules(3), Game("*"))
+
+
+def test_the_sample_of_version_1_opens():
+    sample = pickle.loads((HERE / "samples" / "version-1.pickle").read_bytes())
+    assert sample.pop("hosted") == hosted()
+    assert len(sample) == 15
+    for expression, found in sample.items():
+        assert_same(found, evaluate(expression))
+
+
+def test_pickles_hashes_and_the_order_of_sets_do_not_depend_on_handles():
+    script = """if True:
+        import pickle, sys, cgt_engine as cgt
+        str(cgt.Game(sys.argv[1]))
+        value = cgt.Domineering(3, 5).canonical_form() + cgt.Domineering(4, 4).canonical_form()
+        print(pickle.dumps(value), hash(value), cgt.born_by(2))"""
+    outputs = {
+        subprocess.check_output([sys.executable, "-c", script, first])
+        for first in ("0", "Sum(BornBy(2)) + Domineering(4,5)")
+    }
+    assert len(outputs) == 1
+
+
+def test_a_damaged_or_newer_pickle_is_refused():
+    load, (stored,) = Game("{1|0}").__reduce__()
+    for at in range(len(stored)):
+        with pytest.raises(cgt.InputError, match="cannot read this pickle"):
+            load(stored[:at] + bytes([stored[at] ^ 1]) + stored[at + 1 :])
+    newer = stored[:-4].replace(b"pickle\x01", b"pickle\x02")
+    with pytest.raises(cgt.InputError, match="version 2"):
+        load(newer + zlib.crc32(newer).to_bytes(4, "little"))
+    with pytest.raises(cgt.InputError, match="do not fit"):
+        load(cgt.Nim(1).__reduce__()[1][0])
+
+
+def test_errors_and_other_results_cross_processes():
+    things = [cgt.solve(cgt.Nim(2), cgt.Left), cgt.born_by(1), cgt.temperature, cgt.Graph.path]
+    assert pickle.loads(pickle.dumps(things)) == things
+    assert list(pickle.loads(pickle.dumps(cgt.heaps("0.77", 3)))) == [0, 1, 2, 3]
+    assert type(pickle.loads(pickle.dumps(cgt.LimitError("x")))) is cgt.LimitError

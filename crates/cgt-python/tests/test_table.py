@@ -1,0 +1,162 @@
+"""The names of the language, as Python has them, and their stubs."""
+
+import ast
+import builtins
+import inspect
+import itertools
+import pydoc
+import types
+import typing
+from fractions import Fraction
+
+import pytest
+
+import cgt_engine as cgt
+import stubs
+from cgt_engine import Game, Left, _native, evaluate
+
+GAMES = [Game("^"), Game("*2"), Game("{3||2|1}"), Game(1), cgt.over, cgt.Domineering(2, 2)]
+VALUES = [*GAMES, evaluate("*[[2],1]"), cgt.misere(Game("*"), cgt.Dicots)]
+QUOTIENT = cgt.misere_quotient("0.123", 40)
+PERIODICITY = cgt.periodicity(2, 1, 0)
+
+# Some arguments of each type.
+SAMPLES = {
+    "_GameLike": GAMES,
+    "_AnyValue": VALUES,
+    "_AnyValue | Iterable[_AnyValue]": [[Game("*2")], [3, 4]],
+    "_GameLike | Quotient": [*GAMES, QUOTIENT],
+    "_Number": [2, Fraction(1, 2)],
+    "Any": [1, "a"],
+    "Game": [cgt.Domineering(3, 3)],
+    "Game | SupportsIndex": [3, Game("*2")],
+    "Game | int | Fraction | Iterable[Any]": [Game("{3|0} + {6|1||0}")],
+    "Iterable[_GameLike]": [[Game("*"), 0]],
+    "Iterable[_Number]": [[], [0]],
+    "Iterable[Any]": [[1, 0, 1], [True], "ab"],
+    "Iterable[Iterable[_Number]]": [[[0, 1]]],
+    "Iterable[str]": [["a", "b"]],
+    "Iterable[SupportsIndex]": [[1, 2]],
+    "Object": [cgt.Dicots],
+    "Object | SupportsIndex": [3, Game("*2"), cgt.inf()],
+    "Object | int | Fraction": [*VALUES, cgt.Loony],
+    "Periodicity | Quotient": [PERIODICITY, QUOTIENT],
+    "Player": [Left],
+    "Quotient": [QUOTIENT],
+    "Ruleset": [cgt.Kayles, cgt.Push, cgt.Subtraction([1, 2])],
+    "Ruleset | str": [cgt.Kayles],
+    "SupportsIndex": [1, 3],
+    "str": ["hottest-first", "best", "0.77", "1-3", "a", "x.o"],
+}
+SELVES = {
+    "Game": [*GAMES, cgt.Domineering(3, 3), Game("{3|0} + {6|1||0}")],
+    "MisereValue": VALUES[-2:],
+    "Periodicity": [PERIODICITY],
+    "Quotient": [QUOTIENT],
+    "RulesetMethods": SAMPLES["Ruleset"],
+}
+
+
+def has_type(value, wanted):
+    origin, parts = typing.get_origin(wanted), typing.get_args(wanted)
+    if wanted is typing.Any:
+        return True
+    if origin in (typing.Union, types.UnionType):
+        return any(has_type(value, part) for part in parts)
+    if origin is tuple:
+        return (
+            type(value) is tuple and len(value) == len(parts) and all(map(has_type, value, parts))
+        )
+    if origin:
+        return type(value) is origin and all(has_type(item, parts[0]) for item in value)
+    return isinstance(value, wanted) and (wanted is bool or not isinstance(value, bool))
+
+
+def owner_name(member):
+    return getattr(member.owner, "__name__", member.owner)
+
+
+@pytest.mark.parametrize("member", stubs.MEMBERS, ids=lambda it: f"{owner_name(it)}.{it.name}")
+def test_each_member_takes_and_gives_what_its_stub_says(member):
+    names = {**vars(cgt), **vars(builtins), "Any": typing.Any, "Fraction": Fraction}
+    wanted = eval(stubs.result_type(member), names)
+    owner = getattr(cgt, member.owner) if isinstance(member.owner, str) else member.owner or cgt
+    function = getattr(owner, member.name)
+    if member.is_constant:
+        assert has_type(function, wanted)
+        assert function == evaluate(member.name)
+        return
+    assert function.__doc__.count(member.operation.help) == 1
+    results = 0
+    for signature in member.signatures:
+        pools = [
+            SELVES[owner_name(member)]
+            if name == "self"
+            else SAMPLES[stubs.parameter_type(member.operation, name)]
+            for name in signature
+        ]
+        for arguments in itertools.islice(itertools.product(*pools), 300):
+            try:
+                result = function(**dict(zip(signature, arguments, strict=True)))
+            except (cgt.InputError, cgt.LimitError):
+                continue
+            assert has_type(result, wanted), (arguments, result)
+            variables = {f"x{at}": argument for at, argument in enumerate(arguments)}
+            call = f"({', '.join(variables)})" if variables else ""
+            assert same(result, evaluate(member.operation.names[0] + call, **variables))
+            results += 1
+    assert results > 0
+
+
+def same(ours, theirs):
+    """Equal, where the language may have a set or a list for a list or a tuple."""
+    if not isinstance(ours, list | tuple):
+        return ours == theirs
+    if isinstance(theirs, frozenset):
+        return frozenset(ours) == theirs
+    return len(ours) == len(theirs) and all(map(same, ours, theirs))
+
+
+def test_every_row_of_the_table_is_reached_and_no_two_names_collide():
+    reached = {member.operation.names[0] for member in stubs.MEMBERS}
+    missing = {operation.names[0] for operation in _native.operations()} - reached
+    assert missing == {"true", "false", "Nothing", "Infinite"}
+    places = [(member.owner, member.name) for member in stubs.MEMBERS]
+    assert len(places) == len(set(places))
+    assert len(cgt.__all__) == len(set(cgt.__all__))
+    assert cgt.sum([1, 2]) == 3
+    assert not set(cgt.__all__) & set(vars(builtins))
+
+
+def test_every_example_of_the_language_gives_a_python_object():
+    for operation in _native.operations():
+        assert repr(evaluate(operation.example))
+
+
+def test_every_ruleset_has_help_and_positions():
+    for name, description, _ in _native.rulesets():
+        ruleset, example = getattr(cgt, name), description.rpartition("For example: ")[2]
+        assert description.splitlines()[0] in pydoc.render_doc(ruleset)
+        assert repr(eval(example, vars(cgt))) == repr(Game(example))
+
+
+def test_help_shows_signatures():
+    assert str(inspect.signature(Game("*").cool)) == "(t)"
+    assert "cool(self, t)" in pydoc.plain(pydoc.render_doc(Game))
+
+
+@pytest.mark.parametrize("path", sorted(stubs.PACKAGE.glob("*.pyi")), ids=lambda path: path.name)
+def test_the_stubs_are_current(path):
+    def meaning(text):
+        tree = ast.parse(text)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                node.value = node.value.strip()
+        return ast.dump(tree)
+
+    text = path.read_text(encoding="utf-8")
+    is_current = meaning(stubs.refreshed(text)) == meaning(text)
+    assert is_current, "run `.ci/python stubs`"
+    installed = inspect.getfile(cgt).replace("__init__.py", path.name)
+    with open(installed, encoding="utf-8") as file:
+        assert file.read() == text
