@@ -8,6 +8,7 @@ mod loopy;
 mod measure;
 mod misere;
 mod programs;
+mod python;
 mod quotients;
 mod report;
 mod solver;

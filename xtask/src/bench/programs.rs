@@ -19,6 +19,8 @@ pub(super) enum Source {
     Manifest(&'static str),
     /// Cargo installs this version of the crates.io package of the binary's name.
     Package(&'static str),
+    /// The interpreter of an environment, in which pip installs our package and these others.
+    Python(&'static [&'static str]),
     /// The user has built it, and gives its path.
     Given,
 }
@@ -38,7 +40,7 @@ fn cargo() -> Command {
     cargo
 }
 
-fn in_repository(path: &str) -> PathBuf {
+pub(super) fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(path)
 }
 
@@ -52,6 +54,7 @@ impl Program {
         match self.source {
             Source::Manifest(manifest) => self.build(manifest),
             Source::Package(version) => self.install(version),
+            Source::Python(others) => python_with(others),
             Source::Given => {
                 let path = given.with_context(|| format!("there is no path of {}", self.binary))?;
                 path.canonicalize().with_context(|| format!("cannot find {}", path.display()))
@@ -85,6 +88,18 @@ impl Program {
         ensure!(status.success(), "cannot install {} {version}", self.binary);
         Ok(root.join("bin").join(self.binary))
     }
+}
+
+fn python_with(others: &[&str]) -> Result<PathBuf> {
+    let root = in_repository("target/peers/python");
+    let (system, inside) =
+        if cfg!(windows) { ("python", "Scripts/python.exe") } else { ("python3", "bin/python") };
+    let made = Command::new(system).args(["-m", "venv"]).arg(&root).status();
+    ensure!(made.context("cannot run Python")?.success(), "cannot make a Python environment");
+    let mut pip = Command::new(root.join(inside));
+    pip.args(["-m", "pip", "install", "--quiet"]).arg(in_repository("")).args(others);
+    ensure!(pip.status().context("cannot run pip")?.success(), "cannot install the packages");
+    Ok(root.join(inside))
 }
 
 /// Programs that are ready to run.

@@ -18,6 +18,7 @@ pub(super) fn listing(workloads: &[Workload]) -> String {
 
 pub(super) fn time(seconds: f64) -> String {
     match seconds {
+        ..0.000_01 => format!("{:.0} ns", seconds * 1e9),
         ..0.001 => format!("{:.3} ms", seconds * 1e3),
         ..1.0 => format!("{:.1} ms", seconds * 1e3),
         _ => format!("{seconds:.2} s"),
@@ -31,9 +32,9 @@ fn line(name: &str, sides: [[String; 3]; 2], ratio: &str) -> String {
 
 pub(super) fn heading() -> String {
     let sides = ["ours", "baseline"].map(|side| [side, "peak", "runs"].map(str::to_owned));
-    "Median wall time and highest peak memory of whole processes; the day-3, load and region rows\n\
-    time only their operation. `>` is \"more than\": the baseline was stopped. `--list` shows\n\
-    the commands.\n\n"
+    "Median wall time and highest peak memory of whole processes; the day-3, load, region and python\n\
+    rows time only their operation. `>` is \"more than\": the baseline was stopped. `--list`\n\
+    shows the commands.\n\n"
         .to_owned()
         + &line("workload", sides, "ratio")
 }

@@ -162,6 +162,7 @@ pub(super) fn all() -> Vec<Workload> {
     workloads.extend(super::misere::workloads());
     workloads.extend(super::quotients::workloads());
     workloads.extend(super::loopy::workloads());
+    workloads.extend(super::python::workloads());
     workloads.extend(super::tables::workloads());
     workloads.extend(super::sweeps::workloads());
     workloads

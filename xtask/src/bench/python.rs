@@ -1,0 +1,37 @@
+//! What the Python package adds to the engine's own time.
+
+use super::answer;
+use super::programs::{Program, Source, XTASK, in_repository};
+use super::target::Target::{Ratio, Seconds};
+use super::workloads::{Invocation, Workload};
+
+const PYTHON: Program = Program { binary: "python", source: Source::Python(&["pycgt==0.2.0"]) };
+
+pub(super) fn workloads() -> Vec<Workload> {
+    let script = in_repository("benches/python_jobs.py");
+    let job = |[name, first, second]: [&str; 3]| {
+        let arguments = [&script.to_string_lossy(), name, first, second];
+        Invocation::new(&PYTHON, &arguments, answer::value).timing_itself()
+    };
+    let in_rust = Invocation::new(&XTASK, &["timed", "cold", "5", "5"], answer::value);
+    vec![
+        Workload {
+            name: "python/domineering-5x5".into(),
+            ours: job(["value", "5", "5"]),
+            baseline: Some(in_rust.timing_itself()),
+            targets: vec![Ratio(0.834)],
+        },
+        Workload {
+            name: "python/pycgt-domineering-4x5".into(),
+            ours: job(["value", "4", "5"]),
+            baseline: Some(job(["pycgt-value", "4", "5"])),
+            targets: Vec::new(),
+        },
+        Workload {
+            name: "python/cached-sum".into(),
+            ours: job(["cached-sum", "{3||2|1}", "{1|0,*}"]),
+            baseline: None,
+            targets: vec![Seconds(1e-6)],
+        },
+    ]
+}
