@@ -29,14 +29,17 @@ const WALL: u8 = b'#';
 /// Promise is counted in these parts of a degree.
 const DEGREE: f64 = (1 << 20) as f64;
 /// The promise that a member loses each time it is taken, and for each of its squares.
-const COST_OF_TRY: i64 = 300;
-const COST_OF_SQUARE: i64 = 5000;
+const COST_OF_TRY: i64 = 100;
+const COST_OF_SQUARE: i64 = 2000;
+/// What it loses for each doubling of the stops in its value. Most values of a temperature are
+/// ornate forms of a few plain ones, and would take all the tries.
+const COST_OF_DOUBLING: i64 = 250_000;
 /// The most changes in one step.
-const CHANGES: usize = 3;
+const CHANGES: usize = 2;
 /// Of a hundred changes, how many put up a wall, and of the rest, how many dig a corridor. Corridors
 /// cost far less to evaluate than open ground, and have more varied values.
-const WALLS: usize = 40;
-const CORRIDORS: usize = 80;
+const WALLS: usize = 35;
+const CORRIDORS: usize = 90;
 const LONGEST_CORRIDOR: usize = 6;
 
 /// The options of a local search. The same options always give the same results.
@@ -258,7 +261,9 @@ impl Pool {
         place.insert(self.members.len());
         let temperature = value.temperature();
         let heat = (temperature.to_f64() * DEGREE) as i64;
-        self.queue.push((heat.saturating_sub(COST_OF_SQUARE * size as i64), self.members.len()));
+        let doublings = (value.stop_count().to_f64() as u64).max(1).ilog2();
+        let cost = COST_OF_SQUARE * size as i64 + COST_OF_DOUBLING * i64::from(doublings);
+        self.queue.push((heat.saturating_sub(cost), self.members.len()));
         if self.best.as_ref().is_none_or(|best| (&temperature, best.1) > (&best.0, size)) {
             self.best = Some((temperature, size, cells.clone()));
         }
