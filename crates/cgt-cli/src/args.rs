@@ -54,7 +54,7 @@ pub(crate) struct Common {
     /// Memory limit, such as 500M or 4G [default: three quarters of what the process may use]
     #[arg(long, global = true, value_name = "SIZE", value_parser = units::parse_size)]
     pub(crate) memory: Option<u64>,
-    /// Time limit for each expression
+    /// Time limit for each expression, or for a whole sweep
     #[arg(long, global = true, value_name = "SECONDS", value_parser = units::parse_seconds)]
     pub(crate) timeout: Option<Duration>,
     /// Add positions visited, table hits, time and memory on stderr

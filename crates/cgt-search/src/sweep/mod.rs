@@ -200,7 +200,8 @@ impl Sweep {
         Sweep { shard, ..self }
     }
 
-    /// [Skips](Summary::skipped) a position if its value and conditions take longer than this.
+    /// [Skips](Summary::skipped) a position if its value and conditions take longer than this,
+    /// and likewise a start of a search.
     pub fn time_per_position(self, limit: Duration) -> Sweep {
         Sweep { time_per_position: Some(limit), ..self }
     }

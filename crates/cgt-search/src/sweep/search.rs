@@ -2,10 +2,9 @@
 //!
 //! A start grows a pool of positions from a random one. Each step takes the most promising member,
 //! changes a few of its cells, and adds the result if the pool has no position of that size and
-//! *fight*: its value less its mean, up to sign. A member's promise is its temperature, less a
-//! little for each square and each time it was taken. So the search climbs while it can, and
-//! spreads over cooler values when it cannot, which takes it across the wide plateaus that
-//! temperatures have.
+//! *fight*: its value less its mean, up to sign. A member's promise is its temperature, less the
+//! costs below. So the search climbs while it can, and spreads over cooler values when it cannot,
+//! which takes it across the wide plateaus that temperatures have.
 //!
 //! Positions are changed as text, so the search serves any ruleset that writes rows of cells.
 
