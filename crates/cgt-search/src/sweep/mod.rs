@@ -106,6 +106,12 @@ pub trait Client {
     fn next_line(&mut self) -> ControlFlow<(), Option<String>> {
         ControlFlow::Continue(None)
     }
+
+    /// Whether [`next_line`](Client::next_line) might have to wait. The sweep then deals with the
+    /// lines that it has before it asks.
+    fn may_wait(&self) -> bool {
+        false
+    }
 }
 
 /// Which positions to evaluate, and what to say of them.

@@ -120,7 +120,8 @@ impl<'a> Source<'a> {
         *first = wanted.start;
         let (mut bytes, started) = (lines.iter().map(String::len).sum::<usize>(), Instant::now());
         while !*has_ended && *first + (lines.len() as u64) < wanted.end {
-            if !lines.is_empty() && (bytes > READ_AHEAD.0 || started.elapsed() > READ_AHEAD.1) {
+            let has_enough = bytes > READ_AHEAD.0 || started.elapsed() > READ_AHEAD.1;
+            if !lines.is_empty() && (has_enough || client.may_wait()) {
                 break;
             }
             let line = client.next_line()?;

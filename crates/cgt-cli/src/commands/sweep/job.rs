@@ -272,4 +272,8 @@ impl Client for Job {
         let line = self.stream.as_mut().map_or(Ok(None), Stream::next_line);
         self.go_on(line)
     }
+
+    fn may_wait(&self) -> bool {
+        self.stream.as_ref().is_some_and(Stream::may_wait)
+    }
 }

@@ -141,6 +141,15 @@ impl Stream {
         Ok(Some(self.ahead[self.given - 1].clone()))
     }
 
+    /// Whether the next line is not yet at hand.
+    pub(super) fn may_wait(&self) -> bool {
+        let Patient { chunk, has_ended, .. } = self.lines.reader();
+        // The first bytes may be the rest of the last line's end.
+        let mut rest = chunk.get_ref().iter().skip(chunk.position() as usize + 2);
+        let is_read = self.given < self.ahead.len() || rest.any(|byte| b"\r\n".contains(byte));
+        !(is_read || self.is_file || *has_ended)
+    }
+
     /// Puts the first `lines` behind. They have all been given.
     pub(super) fn pass(&mut self, lines: u64) {
         let count = lines.saturating_sub(self.behind.length) as usize;

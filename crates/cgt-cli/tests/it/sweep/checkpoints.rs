@@ -146,7 +146,9 @@ fn sigterm_saves_the_work_even_while_stdin_is_silent() {
     let mut child = start(folder, &[sweep]);
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
-    while fs::metadata(folder.join("saved/results")).map_or(true, |file| file.len() == 0) {
+    // Every line is dealt with, though more may come.
+    let listed = || fs::read_to_string(folder.join("saved/results")).unwrap_or_default();
+    while listed().lines().count() < 500 {
         assert!(child.try_wait().unwrap().is_none());
         sleep(Duration::from_millis(1));
     }
@@ -155,7 +157,7 @@ fn sigterm_saves_the_work_even_while_stdin_is_silent() {
     assert!(!folder.join("all.jsonl").exists());
 
     // Lines lie behind the checkpoint, though none was due.
-    sweep_in(folder, &[sweep]).ends(1, &["does not start with"]);
+    sweep_in(folder, &[sweep]).ends(1, &["does not start with the 500 lines"]);
     let resumed = cgt_in(folder, &["sweep domineering", sweep], &input).clean();
     assert_eq!(resumed, cgt_in(folder, &["sweep domineering -o whole.jsonl"], &input).clean());
     assert!(
