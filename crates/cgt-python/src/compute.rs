@@ -4,8 +4,8 @@
 //! first has a [`MOMENT`] under the lock. If that is not enough it starts again, with the tables
 //! that it has filled, on a thread of its own, while the caller waits and looks for signals.
 //!
-//! Work that may call a Python ruleset stays on the caller's thread, and takes the lock for each
-//! such call. More threads would only queue for it.
+//! Work that may call a Python ruleset stays on the caller's thread while its stack suffices, and
+//! takes the lock for each such call. It has one thread, since more would only queue for the lock.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -13,19 +13,17 @@ use std::sync::{LazyLock, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cgt_core::limits::{Cancel, Context};
+use cgt_core::limits::{self, Cancel, Context};
 use cgt_core::{LimitError, Limits};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
 use crate::fork::{IS_FORKING, Pass};
-use crate::{errors, hosted};
+use crate::{errors, hosted, stack};
 
 const MOMENT: Duration = Duration::from_millis(20);
 const BETWEEN_LOOKS_FOR_SIGNALS: Duration = Duration::from_millis(50);
 const WORKER_STACK: usize = 8 << 20;
-/// The stack that Python code is sure of when the engine calls it from deep in a recursion.
-const PYTHON_STACK: usize = 1 << 20;
 
 /// No limits at all.
 static OUTSIDE: LazyLock<Context> = LazyLock::new(Context::current);
@@ -56,7 +54,7 @@ impl Settings {
     }
 }
 
-/// The result of `work`, or `None` if `outer` ended it.
+/// The result of `work`, or `None` if `outer` ended it or it needs a larger stack.
 fn attempt<T>(
     outer: &Limits,
     inner: &Limits,
@@ -65,6 +63,7 @@ fn attempt<T>(
     match panic::catch_unwind(AssertUnwindSafe(|| outer.run(|| inner.run(work)))) {
         Ok(Ok(ended)) => Some(ended.unwrap_or_else(|limit| Err(errors::of_limit(&limit)))),
         Ok(Err(_)) => None,
+        Err(payload) if payload.is::<stack::TooSmall>() => None,
         Err(payload) => Some(Err(errors::of_unwinding(payload))),
     }
 }
@@ -95,36 +94,47 @@ type Work<'a> = &'a (dyn Fn() -> PyResult<()> + Sync);
 
 fn run(py: Python<'_>, is_hosted: bool, work: Work<'_>) -> PyResult<()> {
     let settings = Settings::current(py)?;
-    let limits = settings.limits();
-    if is_hosted {
-        let limits = limits.threads(1).progress(|_| in_python(|py| py.check_signals()));
-        return py.detach(|| {
+    let (limits, started) = (settings.limits(), Instant::now());
+    let limits = if is_hosted { limits.threads(1) } else { limits };
+    let first = if is_hosted {
+        let limits = limits.clone().progress(|_| in_python(|py| py.check_signals()));
+        py.detach(|| {
             let _pass = Pass::take();
-            attempt(&Limits::new(), &limits, &work).expect("there is no limit to end it")
-        });
-    }
-    let started = Instant::now();
-    let first = attempt(&Limits::new().time(MOMENT), &limits, &work);
+            stack::marked(false, || attempt(&Limits::new(), &limits, &work))
+        })
+    } else {
+        attempt(&Limits::new().time(MOMENT), &limits, &work)
+    };
     // The clock of the limits starts anew with each attempt, so the caller keeps the time.
     let time = settings.time().map(|limit| (started, limit));
-    first.unwrap_or_else(|| py.detach(|| on_a_worker(limits, time, work)))
+    first.unwrap_or_else(|| py.detach(|| on_a_worker(limits, time, is_hosted, work)))
 }
 
-fn on_a_worker(limits: Limits, time: Option<(Instant, Duration)>, work: Work<'_>) -> PyResult<()> {
+fn on_a_worker(
+    limits: Limits,
+    time: Option<(Instant, Duration)>,
+    is_hosted: bool,
+    work: Work<'_>,
+) -> PyResult<()> {
     let stop = Cancel::new();
     let (limits, until_a_fork) = (limits.cancel_on(&stop), Limits::new().cancel_on(&IS_FORKING));
-    let (sender, results) = mpsc::channel();
-    let worker = move || {
-        let ended = loop {
+    let finish = || {
+        loop {
             let _pass = Pass::take();
-            if let Some(ended) = attempt(&until_a_fork, &limits, &work) {
+            if let Some(ended) = stack::marked(true, || attempt(&until_a_fork, &limits, &work)) {
                 break ended;
             }
-        };
-        let _ = sender.send(ended);
+        }
+    };
+    let (sender, results) = mpsc::channel();
+    // One state of the interpreter serves all the thread's calls of Python.
+    let worker = move || {
+        let _ =
+            sender.send(if is_hosted { Python::attach(|py| py.detach(finish)) } else { finish() });
     };
     thread::scope(|threads| {
-        thread::Builder::new().stack_size(WORKER_STACK).spawn_scoped(threads, worker)?;
+        let stack = if is_hosted { stack::LARGE } else { WORKER_STACK };
+        thread::Builder::new().stack_size(stack).spawn_scoped(threads, worker)?;
         loop {
             match results.recv_timeout(BETWEEN_LOOKS_FOR_SIGNALS) {
                 Ok(ended) => return ended,
@@ -153,7 +163,9 @@ fn check_time(time: Option<(Instant, Duration)>) -> PyResult<()> {
 /// The code may call the engine in turn. It is outside the limits of the work, since those leave
 /// by unwinding, which must never cross Python's frames.
 pub(crate) fn in_python<T>(code: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
-    let attached = || OUTSIDE.enter(|| Python::attach(code));
-    let result = Pass::lend(|| stacker::maybe_grow(PYTHON_STACK, WORKER_STACK, attached));
+    // The code may be slow, so the engine's own checks would be too far apart.
+    limits::check();
+    stack::check();
+    let result = Pass::lend(|| OUTSIDE.enter(|| Python::attach(code)));
     result.unwrap_or_else(|error| errors::raise(error))
 }

@@ -2,7 +2,8 @@
 //!
 //! `objects` and `operations` are the objects and the built-ins of `cgt-lang`, and `convert` turns
 //! plain data into Python's and back. All work goes through `compute`, and `fork` keeps it out of
-//! the way of a new process. `hosted` is a ruleset that is written in Python.
+//! the way of a new process. `hosted` is a ruleset that is written in Python, and `stack` says where
+//! it may be called.
 
 mod compute;
 mod convert;
@@ -14,6 +15,7 @@ mod hosted;
 mod objects;
 mod operations;
 mod pictures;
+mod stack;
 mod sweeps;
 
 use pyo3::prelude::*;

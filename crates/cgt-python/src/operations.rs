@@ -88,7 +88,8 @@ pub(crate) fn rulesets(py: Python<'_>) -> PyResult<Vec<(String, String, Bound<'_
         let help = format!("{help}\n\n{}\n\nFor example: {example}", notation.unwrap_or_default());
         Ok((name, help, objects::of_class(py, Rules, item, false)?))
     };
-    compute(py, false, || Ok(binding::rulesets()))?.into_iter().map(row).collect()
+    // No limit may end this, since the list is made only once.
+    binding::rulesets().into_iter().map(row).collect()
 }
 
 /// The result of `text`. A doubtful place in it, such as `2^10`, gives a warning.

@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import dataclasses
+import functools
 import gc
 import itertools
 import traceback
@@ -87,7 +88,22 @@ def test_a_class_with_the_name_of_a_built_in_ruleset_is_not_taken_for_it():
 
 
 def test_a_long_game_does_not_overflow_the_stack():
-    assert Subtract([1], [])(20_000) == 20_000
+    error = KeyError("deep")
+
+    class Long(Subtract):
+        def moves(self, heap, player):
+            # Python 3.14 frees this wrongly on any stack but its thread's own.
+            functools.reduce(lambda inner, _: [inner], range(800 * (heap % 1000 == 0)), [])
+            if heap == 30_000:
+                raise error
+            return super().moves(heap, player)
+
+    rules = Long([1], [])
+    with concurrent.futures.ThreadPoolExecutor(1) as pool:
+        assert pool.submit(str, rules(20_000)).result() == "20000"
+    with pytest.raises(KeyError) as found:
+        str(rules(40_000))
+    assert found.value is error
 
 
 def test_a_redefined_class_has_new_tables():

@@ -24,6 +24,11 @@ import itertools, multiprocessing, os, signal, sys, threading, time
 from rules import *
 from cgt_engine import *
 
+class Long(Ruleset):
+    def moves(self, heap, player):
+        time.sleep(0.1 * (heap < 1000))
+        return [heap - 1]
+
 class Stuck(Ruleset):
     def moves(self, position, player):
         while True:
@@ -37,6 +42,7 @@ ENDLESS = [
     "heaps('0.6', 10**8)",
     "str(Dominoes()(rectangle(8, 8)))",
     "str(Dominoes()(rectangle(1, 2)) + Domineering(9, 9))",
+    "str(Long()(10**4))",
     "str(Stuck()(0))",
 ]
 

@@ -4,6 +4,7 @@ import ast
 import builtins
 import inspect
 import itertools
+import pickle
 import pydoc
 import types
 import typing
@@ -133,11 +134,15 @@ def test_every_example_of_the_language_gives_a_python_object():
         assert repr(evaluate(operation.example))
 
 
-def test_every_ruleset_has_help_and_positions():
+def test_every_ruleset_has_help_and_positions_that_pickle_and_show():
     for name, description, _ in _native.rulesets():
         ruleset, example = getattr(cgt, name), description.rpartition("For example: ")[2]
         assert description.splitlines()[0] in pydoc.render_doc(ruleset)
-        assert repr(eval(example, vars(cgt))) == repr(Game(example))
+        position = eval(example, vars(cgt))
+        assert repr(position) == repr(Game(example))
+        restored = pickle.loads(pickle.dumps(position))
+        assert repr(restored.left_options()) == repr(position.left_options())
+        assert position._repr_svg_().startswith("<svg")
 
 
 def test_help_shows_signatures():

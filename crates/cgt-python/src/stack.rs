@@ -1,0 +1,57 @@
+//! Keeps Python code on its thread's own stack.
+//!
+//! Deep in a recursion the engine moves to stacks that it allocates. Python must not run on those:
+//! from 3.14 on it guards its own recursion by comparing addresses with the bounds of its thread.
+
+use std::cell::Cell;
+
+use crate::errors::{self, LimitError};
+
+/// The stack of a thread that takes over work for which the caller's is too small.
+pub(crate) const LARGE: usize = 1 << 30;
+/// What must be left of the stack when the engine calls Python.
+const FOR_PYTHON: usize = 1 << 20;
+
+/// The unwinding payload with which work gives up, to start again on a [`LARGE`] stack.
+pub(crate) struct TooSmall;
+
+/// The addresses at which Python may be called.
+#[derive(Clone, Copy)]
+struct Room {
+    lowest: usize,
+    highest: usize,
+    is_large: bool,
+}
+
+thread_local! {
+    static ROOM: Cell<Room> = const { Cell::new(Room { lowest: 0, highest: 0, is_large: false }) };
+}
+
+#[inline(never)]
+fn address() -> usize {
+    let marker = 0_u8;
+    std::ptr::from_ref(std::hint::black_box(&marker)).addr()
+}
+
+/// Runs `work`, in which [`check`] holds to what is left of this stack.
+pub(crate) fn marked<T>(is_large: bool, work: impl FnOnce() -> T) -> T {
+    let (highest, left) = (address(), stacker::remaining_stack().unwrap_or(0));
+    let lowest = highest.saturating_sub(left).saturating_add(FOR_PYTHON);
+    let outer = ROOM.replace(Room { lowest, highest, is_large });
+    // No unwinding gets this far: `work` has caught it.
+    let result = work();
+    ROOM.set(outer);
+    result
+}
+
+/// Leaves the work unless Python may be called here.
+pub(crate) fn check() {
+    let Room { lowest, highest, is_large } = ROOM.get();
+    match (lowest..highest).contains(&address()) {
+        true => {}
+        false if is_large => {
+            errors::raise(LimitError::new_err("the play is too long: it needs over 1 GiB of stack"))
+        }
+        false => std::panic::resume_unwind(Box::new(TooSmall)),
+    }
+}
