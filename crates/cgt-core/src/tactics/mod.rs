@@ -55,15 +55,13 @@ pub struct Child {
     pub piece: Piece,
     /// A guess at what the move gains, in units of [`MOVE`].
     pub merit: i32,
-    /// A number that the position's mean value is no better than for the mover, in the same units.
-    pub ceiling: Option<i16>,
 }
 
 impl Child {
-    /// A packed position with no ceiling.
+    /// A packed position.
     #[inline]
     pub fn packed(code: u128, merit: i32) -> Child {
-        Child { piece: Piece::packed(code), merit, ceiling: None }
+        Child { piece: Piece::packed(code), merit }
     }
 }
 
@@ -146,11 +144,21 @@ pub trait Packed: Send {
         None
     }
 
-    /// Adds values whose sum `player` likes no more than `part`, or says that it knows none.
-    fn bound(&mut self, part: u128, player: Player, values: &mut Vec<Game>) -> bool {
-        let _ = (part, player, values);
-        false
+    /// Its bounds on parts, if it has any.
+    fn bounds(&mut self) -> Option<&mut dyn Bounds> {
+        None
     }
+}
+
+/// Bounds on [`Packed`] parts. Each `least` is a mean value for `player`, in units of [`MOVE`].
+pub trait Bounds {
+    /// Adds values whose sum `player` likes no more than `part`, or says that it knows none whose
+    /// mean reaches `least`.
+    fn bound(&mut self, part: u128, player: Player, least: i32, values: &mut Vec<Game>) -> bool;
+
+    /// Like [`Packed::moves`], with merits that come from values. A move is left out if it is sure
+    /// to leave a mean below `least`.
+    fn hopeful_moves(&mut self, part: u128, player: Player, least: i32, children: &mut Vec<Child>);
 }
 
 /// What [`Packed`] rules may ask of the engine.

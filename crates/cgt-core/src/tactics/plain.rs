@@ -143,11 +143,7 @@ impl<R: Short> Shelved for Plain<R> {
                 Convention::Normal => gain,
                 Convention::Misere => gain.saturating_neg(),
             };
-            children.push(Child {
-                piece: Piece::shelved(Box::new(next), shelf),
-                merit,
-                ceiling: None,
-            });
+            children.push(Child { piece: Piece::shelved(Box::new(next), shelf), merit });
         });
     }
 

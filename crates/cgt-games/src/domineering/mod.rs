@@ -1,9 +1,11 @@
 //! Domineering.
 
+mod banding;
 mod bands;
 mod bound;
 mod cut;
 mod estimate;
+mod lines;
 mod moves;
 mod packed;
 
@@ -114,7 +116,7 @@ impl Ruleset for Domineering {
     }
 
     fn packed_rules(&self, valuer: Valuer<Grid>) -> Option<Box<dyn Packed>> {
-        Some(Box::new(bands::Bands::new(valuer)))
+        Some(Box::new(packed::Dominoes::new(valuer)))
     }
 }
 

@@ -2,11 +2,12 @@
 //!
 //! It lives on [`Bands`]: their sum bounds a board, and their means say how good a move is.
 
-use cgt_core::tactics::{Child, Packed, Part, Piece, Sign};
-use cgt_core::{Game, Player};
+use cgt_core::tactics::{Bounds, Child, MOVE, Packed, Part, Piece, Sign, Valuer};
+use cgt_core::{ByPlayer, Game, Player};
 use multiversion::multiversion;
 
 use super::axis;
+use super::banding::Banding;
 use super::bands::Bands;
 use super::moves::undominated;
 use crate::Grid;
@@ -18,7 +19,9 @@ pub(super) const SIDE: usize = 10;
 pub(super) const STRIDE: usize = SIDE + 1;
 pub(super) const ROW: u32 = (1 << SIDE) - 1;
 /// Regions of up to this many squares are valued.
-const SMALL: u32 = 11;
+const SMALL: u32 = 14;
+/// Wide bands seldom raise a bound by more than this.
+const WIDE_GAIN: i32 = 3 * MOVE / 2;
 
 pub(super) fn pack(grid: &Grid) -> Option<u128> {
     let squares = (0..grid.rows()).flat_map(|r| (0..grid.columns()).map(move |c| (r, c)));
@@ -64,19 +67,36 @@ fn is_even_handed(region: u128) -> bool {
         && least_flip(region.singles().fold(0, |bits, square| bits | image(square))) == region
 }
 
+pub(super) struct Dominoes {
+    bands: Bands,
+    /// For the board that was last asked about, the cuts that only this player loses by.
+    latest: ByPlayer<Banding>,
+}
+
+impl Dominoes {
+    pub(super) fn new(valuer: Valuer<Grid>) -> Dominoes {
+        Dominoes { bands: Bands::new(valuer), latest: ByPlayer::from_fn(|_| Banding::new()) }
+    }
+}
+
 #[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn moves(bands: &mut Bands, part: u128, player: Player, children: &mut Vec<Child>) {
-    let (own, other) = (bands.cuts_for(part, player), bands.cuts_for(part, !player));
+fn moves(rules: &mut Dominoes, part: u128, player: Player, least: i32, children: &mut Vec<Child>) {
+    let Dominoes { bands, latest } = rules;
+    for side in [player, !player] {
+        latest[side].cut_for_moves(bands, part, side);
+    }
+    let (own, other) = (&latest[player], &latest[!player]);
     let step = board(part).step(axis(player));
     for square in undominated(board(part), player).singles() {
         let (row, column) = (square.first() / STRIDE, square.first() % STRIDE);
         let (line, place) = if step == 1 { (column, row) } else { (row, column) };
-        let ours = bands.recut::<2>(&own, line, 1 << place);
-        let theirs = bands.recut::<1>(&other, place, 3 << line);
-        // A win is proved by the mover's own bands, so they count for most.
-        let merit = (13 * (ours - own.best()) + 3 * (other.best() - theirs)) / 16;
-        let child = Child::packed(part ^ square ^ square << step, merit);
-        children.push(Child { ceiling: Some(-theirs as i16), ..child });
+        let theirs = other.recut::<1>(bands, place, 3 << line);
+        if -theirs >= least {
+            let ours = own.recut::<2>(bands, line, 1 << place);
+            // A win is proved by the mover's own bands, so they count for most.
+            let merit = (13 * (ours - own.best()) + 3 * (other.best() - theirs)) / 16;
+            children.push(Child::packed(part ^ square ^ square << step, merit));
+        }
     }
 }
 
@@ -103,13 +123,28 @@ fn split(position: u128, parts: &mut Vec<Part>) {
 }
 
 #[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn bound(bands: &mut Bands, part: u128, player: Player, values: &mut Vec<Game>) {
-    bands.best_values(part, player, values);
+fn bound(
+    rules: &mut Dominoes,
+    part: u128,
+    player: Player,
+    least: i32,
+    values: &mut Vec<Game>,
+) -> bool {
+    let (bands, banding) = (&mut rules.bands, &mut rules.latest[player]);
+    banding.cut(bands, part, player);
+    if banding.best() + WIDE_GAIN >= least {
+        banding.widen(bands);
+    }
+    let is_enough = banding.best() >= least;
+    if is_enough {
+        banding.add_values(bands, player, values);
+    }
+    is_enough
 }
 
-impl Packed for Bands {
+impl Packed for Dominoes {
     fn moves(&mut self, part: u128, player: Player, children: &mut Vec<Child>) {
-        moves(self, part, player, children);
+        moves(self, part, player, i32::MIN, children);
     }
 
     fn split(&mut self, position: u128, parts: &mut Vec<Part>) {
@@ -117,11 +152,20 @@ impl Packed for Bands {
     }
 
     fn value(&mut self, part: u128) -> Option<Game> {
-        Some((self.valuer.value)(&board(part).cropped()))
+        Some(self.bands.value_of(&board(part).cropped()))
     }
 
-    fn bound(&mut self, part: u128, player: Player, values: &mut Vec<Game>) -> bool {
-        bound(self, part, player, values);
-        true
+    fn bounds(&mut self) -> Option<&mut dyn Bounds> {
+        Some(self)
+    }
+}
+
+impl Bounds for Dominoes {
+    fn bound(&mut self, part: u128, player: Player, least: i32, values: &mut Vec<Game>) -> bool {
+        bound(self, part, player, least, values)
+    }
+
+    fn hopeful_moves(&mut self, part: u128, player: Player, least: i32, children: &mut Vec<Child>) {
+        moves(self, part, player, least, children);
     }
 }

@@ -18,7 +18,11 @@ const COARSE_PLACES: u32 = 8;
 /// In a state of this size, the moves are looked up before any is searched.
 const LOOK_AHEAD_FROM: u32 = 8;
 /// Of those whose merit comes from values, only the ones so near the best are.
-const LOOK_AHEAD_MARGIN: i32 = MOVE / 8;
+const LOOK_AHEAD_MARGIN: i32 = MOVE / 4;
+/// Starting seldom makes up for a bound whose mean is further behind than this.
+const START: i32 = 3 * MOVE / 2;
+/// What the means of a few values may lose by being rounded down to merits.
+const ROUNDING: i32 = 8;
 
 /// What is known of some boards and atoms: with a number of at least `wins` beside them the mover
 /// wins, and with one of at most `loses` the mover loses. So one entry serves every number.
@@ -74,7 +78,9 @@ impl<'a> Worker<'a> {
         let key = key.hashed();
         if self.shared.convention == Convention::Normal && !state.boards.is_empty() {
             self.table.prefetch(key);
-            for player in [!mover, mover] {
+            // The first move of a list is expected to win, and any later one to lose.
+            let likely = if urgency == Urgency::Now { !mover } else { mover };
+            for player in [likely, !likely] {
                 if self.wins_by_bounds(state, mover, player)? {
                     return self.count_position().map(|()| player == mover);
                 }
@@ -120,8 +126,20 @@ impl<'a> Worker<'a> {
         player: Player,
     ) -> Result<bool, Halt> {
         let mut bounded = state.values();
-        if !state.boards.iter().all(|board| self.add_bound(&mut bounded, board, player)) {
-            return Ok(false);
+        for (index, board) in state.boards.iter().enumerate() {
+            let mut least = i32::MIN;
+            if index + 1 == state.boards.len() {
+                let lead = if player == mover { START } else { ROUNDING };
+                least = self
+                    .shared
+                    .atoms
+                    .mean_floor(&bounded, player)
+                    .saturating_add(lead)
+                    .saturating_neg();
+            }
+            if !self.add_bound(&mut bounded, board, player, least) {
+                return Ok(false);
+            }
         }
         Ok(self.wins(&bounded, mover, Urgency::Now)? == (player == mover))
     }

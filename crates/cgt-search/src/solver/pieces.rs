@@ -1,6 +1,6 @@
 //! Asking a ruleset about a piece, packed or not, and adding what it says to a state.
 
-use cgt_core::tactics::{Convention, Packed, Piece, Sign};
+use cgt_core::tactics::{Bounds, Convention, Packed, Piece, Sign};
 use cgt_core::{Game, Player};
 
 use super::atoms::Term;
@@ -11,6 +11,12 @@ impl Kit {
     #[inline]
     fn rules(&mut self, ruleset: u32) -> &mut dyn Packed {
         self.packed[ruleset as usize].as_deref_mut().expect("a ruleset that packs has packed rules")
+    }
+
+    /// The bounds of its ruleset, if `board` is packed.
+    #[inline]
+    pub(super) fn bounds(&mut self, board: &Board) -> Option<&mut dyn Bounds> {
+        board.piece.slot.is_none().then(|| self.rules(board.ruleset).bounds())?
     }
 }
 
@@ -110,15 +116,25 @@ impl Worker<'_> {
     }
 
     /// Adds values to `state` whose sum `player` likes no more than `board`, if any are known.
+    /// They are of no use if their mean is below `least`, as a merit for `player`.
     #[inline]
-    pub(super) fn add_bound(&mut self, state: &mut State, board: &Board, player: Player) -> bool {
+    pub(super) fn add_bound(
+        &mut self,
+        state: &mut State,
+        board: &Board,
+        player: Player,
+        least: i32,
+    ) -> bool {
         let role = board.sign.player(player);
         let is_bounded = match board.piece.slot {
             Some(slot) => {
                 self.games.extend(self.rules(board.ruleset).bound(slot, role, &self.shelf));
                 !self.games.is_empty()
             }
-            None => self.kit.rules(board.ruleset).bound(board.piece.code, role, &mut self.games),
+            None => self
+                .kit
+                .bounds(board)
+                .is_some_and(|bounds| bounds.bound(board.piece.code, role, least, &mut self.games)),
         };
         while let Some(value) = self.games.pop() {
             let term = board.sign.player(Player::Left).signed(self.term(value));

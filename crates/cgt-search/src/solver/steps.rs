@@ -1,9 +1,9 @@
 //! The moves in a state.
 
 use cgt_core::Player;
-use cgt_core::tactics::{Child, MOVE, Piece};
+use cgt_core::tactics::Piece;
 
-use super::atoms::{self, Fixed, PLACES, Term};
+use super::atoms::{self, Fixed, Term};
 use super::state::State;
 use super::worker::Worker;
 
@@ -31,12 +31,15 @@ impl Worker<'_> {
     pub(super) fn list_steps(&mut self, state: &State, mover: Player) {
         for (index, board) in state.boards.iter().enumerate() {
             if index == 0 || !state.boards[index - 1].is_same(board) {
-                self.board_moves(board, mover);
-                let least = self.least_ceiling(state, index, mover);
-                let hopeful = |child: &&Child| child.ceiling.is_none_or(|c| i128::from(c) >= least);
-                self.steps.extend(self.children.iter().filter(hopeful).map(|child| Step {
+                let is_guess = self.kit.bounds(board).is_none();
+                if is_guess {
+                    self.board_moves(board, mover);
+                } else {
+                    self.hopeful_moves(state, index, mover);
+                }
+                self.steps.extend(self.children.iter().map(|child| Step {
                     merit: child.merit,
-                    is_guess: child.ceiling.is_none(),
+                    is_guess,
                     change: Change::Board(index as u32, child.piece),
                 }));
             }
@@ -61,20 +64,20 @@ impl Worker<'_> {
         }
     }
 
-    /// The least [ceiling](Child::ceiling) with which a move in the board at `index` can win: a
-    /// player who moves to a sum whose mean is against them loses.
+    /// Fills [`children`](Worker::children) with the moves in the board at `index`, less those that
+    /// its bounds show to lose: a player who moves to a sum whose mean is against them loses.
     #[inline]
-    fn least_ceiling(&mut self, state: &State, index: usize, mover: Player) -> i128 {
-        if self.children.first().is_none_or(|child| child.ceiling.is_none()) {
-            return i128::MIN;
-        }
-        let mut rest = state.values();
+    fn hopeful_moves(&mut self, state: &State, index: usize, mover: Player) {
+        let (mut rest, board) = (state.values(), &state.boards[index]);
         let mut others = state.boards.iter().enumerate().filter(|&(at, _)| at != index);
-        if !others.all(|(_, board)| self.add_bound(&mut rest, board, !mover)) {
-            return i128::MIN;
-        }
-        // The opponent's floor, rounded up.
-        -((-self.shared.atoms.mean_floor(&rest, !mover) * i128::from(MOVE)) >> PLACES)
+        let least =
+            match others.all(|(_, other)| self.add_bound(&mut rest, other, !mover, i32::MIN)) {
+                true => self.shared.atoms.mean_floor(&rest, !mover),
+                false => i32::MIN,
+            };
+        self.children.clear();
+        let bounds = self.kit.bounds(board).expect("the board has bounds");
+        bounds.hopeful_moves(board.piece.code, board.sign.player(mover), least, &mut self.children);
     }
 
     /// Makes `next` the result of `change` in `state`.

@@ -1,8 +1,9 @@
 //! Who wins a sum of values, where their bounds show it.
 
+use cgt_core::tactics::MOVE;
 use cgt_core::{Game, Player};
 
-use super::atoms::{self, Atoms, UNBOUNDED};
+use super::atoms::{self, Atoms, PLACES, UNBOUNDED};
 use super::state::State;
 
 /// What one player is sure of in a sum of atoms. See [`atoms::Floor`].
@@ -14,11 +15,12 @@ struct Total {
 }
 
 impl Atoms {
-    /// A number that the mean of the values in `state` is at least, from the side of `player`.
+    /// A merit for `player` such that the mean of the values in `state` is above every lower one.
     #[inline]
-    pub(super) fn mean_floor(&self, state: &State, player: Player) -> i128 {
+    pub(super) fn mean_floor(&self, state: &State, player: Player) -> i32 {
         let means = state.atoms.iter().map(|&atom| self.facts(atom).floors[atom.role(player)].mean);
-        i128::from(player.signed(state.number)) + means.sum::<i128>()
+        let mean = i128::from(player.signed(state.number)) + means.sum::<i128>();
+        (-((-mean * i128::from(MOVE)) >> PLACES)).clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
 
     /// Whether `mover` wins by starting in a sum without boards, if that shows without a search.
