@@ -4,11 +4,13 @@
 //! taken off the board, and the neighbour is marked as *loose*: it may be covered by itself. Then
 //! boards that differ only in where their leaves point, or in having two on one square, are one.
 
+use std::hint;
+
 use cgt_core::Player;
 use cgt_core::tactics::{Child, MOVE, Packed, Part, Piece, Sign};
-use multiversion::multiversion;
 
 use crate::Grid;
+use crate::bit_instructions::with_bit_instructions;
 use crate::grid::bitboard::{Axis, Bitboard};
 use crate::grid::eight;
 use crate::grid::word::Word;
@@ -57,7 +59,7 @@ impl Board {
     /// The first squares of the vertical dominoes, and of the horizontal ones.
     #[inline(always)]
     fn pairs(self) -> [u64; 2] {
-        [Axis::Vertical, Axis::Horizontal].map(|axis| self.bitboard().pairs(axis))
+        [self.bitboard().pairs(Axis::Vertical), self.bitboard().pairs(Axis::Horizontal)]
     }
 
     #[inline(always)]
@@ -92,8 +94,9 @@ impl Board {
         let stride = self.stride;
         let turn = |bits: u64| bits.reverse_bits() >> (64 - (rows - 1) * stride - columns);
         let turned = self.map(turn);
-        let is_even = rows.is_multiple_of(2) && columns.is_multiple_of(2);
-        if turned == self && (is_even || !self.squares.has(rows / 2 * stride + columns / 2)) {
+        let is_even = || rows.is_multiple_of(2) && columns.is_multiple_of(2);
+        let is_symmetric = turned.code() == self.code();
+        if is_symmetric && (is_even() || !self.squares.has(rows / 2 * stride + columns / 2)) {
             return None;
         }
         let flip = |bits: u64| match stride {
@@ -101,8 +104,8 @@ impl Board {
             _ => (0..columns)
                 .fold(0, |image, column| image << 1 | bits >> column & u64::every(stride)),
         };
-        let least = [turned, self.map(flip), turned.map(flip)].map(Board::code);
-        Some(least[0].min(least[1]).min(least[2].min(self.code())))
+        let flipped = self.map(flip).code().min(turned.map(flip).code());
+        Some(flipped.min(turned.code().min(self.code())))
     }
 
     /// The one code that stands for all that are symmetric to this region, unless it is worth 0.
@@ -119,7 +122,7 @@ impl Board {
                 return self.map(|bits| bits >> left).least_flip(rows, right - left + 1);
             }
             let widen = |bits: u64| {
-                (0..rows).fold(0, |all, row| {
+                (0..8).fold(0, |all, row| {
                     all | (bits >> (row * stride) & u64::low(stride)) << (8 * row)
                 })
             };
@@ -132,70 +135,98 @@ impl Board {
             stride: 8,
         };
         let other = same.map(eight::transposed);
-        let lying = if rows > columns { other } else { same };
+        let lying = |same: u64, other: u64| hint::select_unpredictable(rows > columns, other, same);
+        let (squares, loose) = (lying(same.squares, other.squares), lying(same.loose, other.loose));
+        let lying = Board { squares, loose, stride: 8 };
         let least = lying.least_flip(rows.min(columns), rows.max(columns))?;
         Some(if rows == columns { least.min(other.least_flip(rows, rows)?) } else { least })
     }
 }
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn split(position: u128, parts: &mut Vec<Part>) {
-    let board = Board::read(position).trimmed();
-    let ([down, right], mut rest) = (board.pairs(), board.squares);
+/// Adds the regions of a [trimmed](Board::trimmed) board.
+#[inline(always)]
+fn add_regions(board: Board, parts: &mut Vec<Part>) {
+    let mut add = |code: u128, size: u32| {
+        let (piece, size) = (Piece::packed(code), size as u16);
+        parts.push(Part { piece, sign: Sign::Either, size, is_small: false });
+    };
+    let ([down, right], stride) = (board.pairs(), board.stride);
+    let mut rest = down | down << stride | right | right << 1;
+    // Each loose square that stands alone is worth a star, and two stars cancel.
+    if (board.squares ^ rest).count() % 2 == 1 {
+        add(Board { squares: 1, loose: 1, stride: 8 }.code(), 2);
+    }
+    let spread = |mut region: u64| {
+        // A carry runs from each square to the end of its run.
+        region |= right.wrapping_add(region & right) ^ right;
+        region |= region >> 1 & right | (region & down) << stride;
+        region | region >> 1 & right | (region & down) << stride | region >> stride & down
+    };
     while rest != 0 {
-        let (mut region, mut last) = (rest & rest.wrapping_neg(), 0);
+        // Few regions need fewer steps, and a branch that is hard to predict costs more than they do.
+        let mut last = spread(spread(spread(rest & rest.wrapping_neg())));
+        let mut region = spread(last);
         while region != last && region != rest {
-            last = region;
-            // A carry runs from each square to the end of its run.
-            region |= right.wrapping_add(region & right) ^ right;
-            region |= region >> 1 & right | (region & down) << board.stride;
-            region |= region >> 1 & right
-                | (region & down) << board.stride
-                | region >> board.stride & down;
+            (last, region) = (region, spread(region));
         }
         rest ^= region;
         if let Some(least) = board.map(|bits| bits & region).normalized() {
-            let size = (region.count() + (region & board.loose).count()) as u16;
-            parts.push(Part {
-                piece: Piece::packed(least),
-                sign: Sign::Either,
-                size,
-                is_small: false,
-            });
+            add(least, region.count() + (region & board.loose).count());
         }
     }
 }
 
 /// The moves that have the most merit are those that lie across the middle, since they soonest
 /// cut the board in two.
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn moves(part: u128, children: &mut Vec<Child>) {
-    let board = Board::read(part);
-    let [down, right] = board.pairs();
-    // The place of a square along the board's length and across it.
-    let (is_wide, per_row) = (board.stride == 8, (1 << 16) / board.stride as u32 + 1);
-    let place = |square: u64| {
-        let row = (square.trailing_zeros() * per_row) >> 16;
-        let column = square.trailing_zeros() - row * board.stride as u32;
-        if is_wide { [column as i32, row as i32] } else { [row as i32, column as i32] }
-    };
-    let sums = board.squares.singles().map(place).fold([0, 0], |a, b| [a[0] + b[0], a[1] + b[1]]);
-    let middle = sums.map(|sum| 16 * sum / board.squares.count() as i32);
-    for (placements, step) in [(down, board.stride), (right, 1), (board.loose, 0)] {
-        children.extend(placements.singles().map(|square| {
-            let [first, second] = [place(square), place(square << step)];
-            // From the middle, in sixteenths of a square.
-            let [along, across] =
-                [0, 1].map(|axis| (8 * (first[axis] + second[axis]) - middle[axis]).abs());
-            let lengthwise = i32::from(first[1] == second[1]);
+#[inline(always)]
+fn add_moves(board: Board, children: &mut Vec<Child>) {
+    let ([down, right], stride) = (board.pairs(), board.stride);
+    // Rows and columns, in sixteenths of a square.
+    let place = |index: usize| [16 * (index / stride) as i32, 16 * (index % stride) as i32];
+    let (mut sums, count) = ([0, 0], board.squares.count() as i32);
+    for square in board.squares.singles() {
+        let [row, column] = place(square.first());
+        sums = [sums[0] + row, sums[1] + column];
+    }
+    let (middle, long) = ([sums[0] / count, sums[1] / count], usize::from(stride == 8));
+    // Each kind of move, with its step and the way from its first square to its centre.
+    for (placements, step, centre) in
+        [(down, stride, [8, 0]), (right, 1, [0, 8]), (board.loose, 0, [0, 0])]
+    {
+        let lengthwise = i32::from(centre[1 - long] == 0);
+        for square in placements.singles() {
+            let first = place(square.first());
+            let distance = |axis: usize| (first[axis] + centre[axis] - middle[axis]).abs();
+            let (along, across) = (distance(long), distance(1 - long));
             let cost = 32 * (along + across) + 2 * along * along / 5 + 1000 * lengthwise;
-            Child::packed(
-                board.map(|bits| bits & !(square | square << step)).code(),
-                -cost * MOVE / 1280,
-            )
-        }));
+            let rest = board.map(|bits| bits & !(square | square << step));
+            children.push(Child::packed(rest.code(), -cost * MOVE / 1280));
+        }
     }
 }
+
+// The commonest strides are spelled out, so that their shifts and divisions are by constants.
+with_bit_instructions!(
+    fn split(position: u128, parts: &mut Vec<Part>) {
+        match Board::read(position) {
+            board @ Board { stride: 8, .. } => {
+                add_regions(Board { stride: 8, ..board }.trimmed(), parts)
+            }
+            board @ Board { stride: 3, .. } => {
+                add_regions(Board { stride: 3, ..board }.trimmed(), parts)
+            }
+            board => add_regions(board.trimmed(), parts),
+        }
+    }
+
+    fn moves(part: u128, children: &mut Vec<Child>) {
+        match Board::read(part) {
+            board @ Board { stride: 8, .. } => add_moves(Board { stride: 8, ..board }, children),
+            board @ Board { stride: 3, .. } => add_moves(Board { stride: 3, ..board }, children),
+            board => add_moves(board, children),
+        }
+    }
+);
 
 pub(super) struct Dominoes;
 

@@ -4,13 +4,13 @@
 
 use cgt_core::tactics::{Bounds, Child, MOVE, Packed, Part, Piece, Sign, Valuer};
 use cgt_core::{ByPlayer, Game, Player};
-use multiversion::multiversion;
 
 use super::axis;
 use super::banding::Banding;
 use super::bands::Bands;
 use super::moves::undominated;
 use crate::Grid;
+use crate::bit_instructions::with_bit_instructions;
 use crate::grid::bitboard::{Axis, Bitboard};
 use crate::grid::word::Word;
 
@@ -79,68 +79,77 @@ impl Dominoes {
     }
 }
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn moves(rules: &mut Dominoes, part: u128, player: Player, least: i32, children: &mut Vec<Child>) {
-    let Dominoes { bands, latest } = rules;
-    for side in [player, !player] {
-        latest[side].cut_for_moves(bands, part, side);
-    }
-    let (own, other) = (&latest[player], &latest[!player]);
-    let step = board(part).step(axis(player));
-    for square in undominated(board(part), player).singles() {
-        let (row, column) = (square.first() / STRIDE, square.first() % STRIDE);
-        let (line, place) = if step == 1 { (column, row) } else { (row, column) };
-        let theirs = other.recut::<1>(bands, place, 3 << line);
-        if -theirs >= least {
-            let ours = own.recut::<2>(bands, line, 1 << place);
-            // A win is proved by the mover's own bands, so they count for most.
-            let merit = (13 * (ours - own.best()) + 3 * (other.best() - theirs)) / 16;
-            children.push(Child::packed(part ^ square ^ square << step, merit));
+with_bit_instructions!(
+    fn moves(
+        rules: &mut Dominoes,
+        part: u128,
+        player: Player,
+        least: i32,
+        children: &mut Vec<Child>,
+    ) {
+        let Dominoes { bands, latest } = rules;
+        for side in [player, !player] {
+            latest[side].cut_for_moves(bands, part, side);
+        }
+        let (own, other) = (&latest[player], &latest[!player]);
+        let step = board(part).step(axis(player));
+        for square in undominated(board(part), player).singles() {
+            let (row, column) = (square.first() / STRIDE, square.first() % STRIDE);
+            let (line, place) = if step == 1 { (column, row) } else { (row, column) };
+            let theirs = other.recut::<1>(bands, place, 3 << line);
+            if -theirs >= least {
+                let ours = own.recut::<2>(bands, line, 1 << place);
+                // A win is proved by the mover's own bands, so they count for most.
+                let merit = (13 * (ours - own.best()) + 3 * (other.best() - theirs)) / 16;
+                children.push(Child::packed(part ^ square ^ square << step, merit));
+            }
         }
     }
-}
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn split(position: u128, parts: &mut Vec<Part>) {
-    let beside = |bits: u128| bits << 1 | bits >> 1 | bits << STRIDE | bits >> STRIDE;
-    let mut rest = position & beside(position);
-    while rest != 0 {
-        let (mut region, mut last) = (rest & rest.wrapping_neg(), 0);
-        while region != last && region != rest {
-            // A carry runs from each square to the end of its run.
-            (last, region) = (region, region | (rest.wrapping_add(region) ^ rest) & rest);
-            region |= beside(region) & rest;
+    fn split(position: u128, parts: &mut Vec<Part>) {
+        let beside = |bits: u128| bits << 1 | bits >> 1 | bits << STRIDE | bits >> STRIDE;
+        let mut rest = position & beside(position);
+        while rest != 0 {
+            let (mut region, mut last) = (rest & rest.wrapping_neg(), 0);
+            while region != last && region != rest {
+                // A carry runs from each square to the end of its run.
+                (last, region) = (region, region | (rest.wrapping_add(region) ^ rest) & rest);
+                region |= beside(region) & rest;
+            }
+            rest ^= region;
+            let (squares, least) = (region.count(), least_flip(region));
+            parts.push(Part {
+                piece: Piece::packed(least),
+                sign: if squares > SMALL && is_even_handed(least) {
+                    Sign::Either
+                } else {
+                    Sign::Plus
+                },
+                size: (squares / 5) as u16,
+                is_small: squares <= SMALL,
+            });
         }
-        rest ^= region;
-        let (squares, least) = (region.count(), least_flip(region));
-        parts.push(Part {
-            piece: Piece::packed(least),
-            sign: if squares > SMALL && is_even_handed(least) { Sign::Either } else { Sign::Plus },
-            size: (squares / 5) as u16,
-            is_small: squares <= SMALL,
-        });
     }
-}
 
-#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
-fn bound(
-    rules: &mut Dominoes,
-    part: u128,
-    player: Player,
-    least: i32,
-    values: &mut Vec<Game>,
-) -> bool {
-    let (bands, banding) = (&mut rules.bands, &mut rules.latest[player]);
-    banding.cut(bands, part, player);
-    if banding.best() + WIDE_GAIN >= least {
-        banding.widen(bands);
+    fn bound(
+        rules: &mut Dominoes,
+        part: u128,
+        player: Player,
+        least: i32,
+        values: &mut Vec<Game>,
+    ) -> bool {
+        let (bands, banding) = (&mut rules.bands, &mut rules.latest[player]);
+        banding.cut(bands, part, player);
+        if banding.best() + WIDE_GAIN >= least {
+            banding.widen(bands);
+        }
+        let is_enough = banding.best() >= least;
+        if is_enough {
+            banding.add_values(bands, player, values);
+        }
+        is_enough
     }
-    let is_enough = banding.best() >= least;
-    if is_enough {
-        banding.add_values(bands, player, values);
-    }
-    is_enough
-}
+);
 
 impl Packed for Dominoes {
     fn moves(&mut self, part: u128, player: Player, children: &mut Vec<Child>) {
