@@ -1,10 +1,11 @@
 //! Text with several values in it, which reads back as one expression.
 
-use std::fmt::Display;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use cgt_core::limits::Reservation;
+use cgt_core::syntax::Scribe;
+use cgt_core::{Form, Game};
 
 /// A string of the language, which counts towards the memory limit. Clones share it.
 #[derive(Clone)]
@@ -28,9 +29,7 @@ impl Deref for Chars {
 
 /// Text of a bounded length. Each method gives `None` once the bound is passed.
 pub(crate) struct Text {
-    /// The statements that name the subgames of long values. They cannot stand inside brackets.
-    definitions: String,
-    names: usize,
+    scribe: Scribe,
     body: String,
     longest: usize,
 }
@@ -41,13 +40,13 @@ impl Text {
         longest: usize,
         write: impl FnOnce(&mut Text) -> Option<()>,
     ) -> Option<String> {
-        let mut text = Text { definitions: String::new(), names: 0, body: String::new(), longest };
+        let mut text = Text { scribe: Scribe::default(), body: String::new(), longest };
         write(&mut text)?;
-        Some(text.definitions + &text.body)
+        Some(text.scribe.definitions + &text.body)
     }
 
     pub(crate) fn push(&mut self, piece: &str) -> Option<()> {
-        let length = self.definitions.len() + self.body.len() + piece.len();
+        let length = self.scribe.definitions.len() + self.body.len() + piece.len();
         (length <= self.longest).then(|| self.body += piece)
     }
 
@@ -63,21 +62,13 @@ impl Text {
         })
     }
 
-    /// Writes a `Game` or a `Form`.
-    pub(crate) fn value(&mut self, value: impl Display) -> Option<()> {
-        // A long value prints as `g1 := ...; g2 := ...; {g2|g1}`, and has no other letter g.
-        let printed = value.to_string();
-        let mut pieces = printed.split('g');
-        let mut renumbered = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            let number: usize = piece[..piece.len() - rest.len()].parse().expect("a name's number");
-            renumbered += &format!("g{}{rest}", self.names + number);
-        }
-        let (definitions, last) =
-            renumbered.split_at(renumbered.rfind("; ").map_or(0, |at| at + 2));
-        self.names += definitions.matches(":=").count();
-        self.definitions += definitions;
-        self.push(last)
+    pub(crate) fn value(&mut self, value: Game) -> Option<()> {
+        let printed = self.scribe.value(value);
+        self.push(&printed)
+    }
+
+    pub(crate) fn form(&mut self, form: Form) -> Option<()> {
+        let printed = self.scribe.form(form);
+        self.push(&printed)
     }
 }

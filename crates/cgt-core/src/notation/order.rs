@@ -43,6 +43,10 @@ pub(super) struct Entry {
 }
 
 impl DisplayOrder {
+    pub(super) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     pub(super) fn entry(&mut self, game: Game) -> &Entry {
         let open = |game| ((), walk::stored_options(game));
         walk::fill(&mut self.entries, game, open, |game, (), known| {

@@ -26,14 +26,14 @@ const MAX_BARS: usize = 4;
 /// never cut short. `docs/notation.md` has the rules.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Printer::of_value(*self).text(false))
+        f.pad(&Printer::of_value(*self, &mut DisplayOrder::default()).text(false))
     }
 }
 
 /// The symbols that `game` is printed with, in order.
 pub fn symbols(game: Game) -> Vec<Symbol> {
     let mut symbols = Vec::new();
-    Printer::of_value(game).print(false, &mut |mark| match mark {
+    Printer::of_value(game, &mut DisplayOrder::default()).print(false, 0, &mut |mark| match mark {
         Mark::One(symbol) => symbols.push(symbol),
         Mark::Several(spelled) => symbols.extend_from_slice(&spelled.symbols),
     });
@@ -51,12 +51,7 @@ impl fmt::Debug for Game {
 /// A long tree has its repeated parts named, as a long [`Game`] has.
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut order = DisplayOrder::default();
-        let shape = |form: Form| match form.leaf().map(|leaf| Shape::of(leaf, &mut order)) {
-            Some(Shape::Run(run)) => Shape::Run(run),
-            _ => Shape::Braces(ByPlayer::from_fn(|player| form.options(player).collect())),
-        };
-        f.pad(&Printer::new(*self, shape).text(self.leaf().is_none()))
+        f.pad(&Printer::of_form(*self, &mut DisplayOrder::default()).text(self.leaf().is_none()))
     }
 }
 
@@ -67,7 +62,7 @@ impl fmt::Debug for Form {
 }
 
 /// The distinct subgames that are printed, each after those inside it. The last is the value.
-struct Printer<G> {
+pub(super) struct Printer<G> {
     pieces: Vec<Piece<G>>,
     places: Known<usize, G>,
 }
@@ -84,13 +79,13 @@ struct Piece<G> {
 }
 
 /// What is printed with no other piece inside.
-enum Mark<'a> {
+pub(super) enum Mark<'a> {
     One(Symbol),
     Several(&'a Spelled),
 }
 
 impl Mark<'_> {
-    fn write(&self, text: &mut String) {
+    pub(super) fn write(&self, text: &mut String) {
         match self {
             Mark::One(symbol) => write!(text, "{symbol}").expect("a string takes any text"),
             Mark::Several(spelled) => text.push_str(&spelled.text),
@@ -108,9 +103,17 @@ enum Part<'a> {
 }
 
 impl Printer<Game> {
-    fn of_value(game: Game) -> Self {
-        let mut order = DisplayOrder::default();
-        Printer::new(game, |game| Shape::of(game, &mut order))
+    pub(super) fn of_value(game: Game, order: &mut DisplayOrder) -> Self {
+        Printer::new(game, |game| Shape::of(game, order))
+    }
+}
+
+impl Printer<Form> {
+    pub(super) fn of_form(form: Form, order: &mut DisplayOrder) -> Self {
+        Printer::new(form, |form: Form| match form.leaf().map(|leaf| Shape::of(leaf, order)) {
+            Some(Shape::Run(run)) => Shape::Run(run),
+            _ => Shape::Braces(ByPlayer::from_fn(|player| form.options(player).collect())),
+        })
     }
 }
 
@@ -232,13 +235,13 @@ impl<G: Copy + Eq + Hash> Printer<G> {
 
     fn text(&self, is_quoted: bool) -> String {
         let mut text = String::new();
-        self.print(is_quoted, &mut |mark| mark.write(&mut text));
+        self.print(is_quoted, 0, &mut |mark| mark.write(&mut text));
         text
     }
 
-    /// The definitions of the names, and then the whole game.
-    fn print(&self, is_quoted: bool, emit: &mut dyn FnMut(Mark<'_>)) {
-        let (mut names, mut count) = (vec![0; self.pieces.len()], 0);
+    /// The definitions of the names, of which `count` are taken, and then the whole game.
+    pub(super) fn print(&self, is_quoted: bool, mut count: usize, emit: &mut dyn FnMut(Mark<'_>)) {
+        let mut names = vec![0; self.pieces.len()];
         for (place, _) in self.pieces.iter().enumerate().filter(|(_, piece)| piece.is_named) {
             count += 1;
             names[place] = count;

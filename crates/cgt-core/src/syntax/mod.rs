@@ -24,7 +24,7 @@ mod symbol;
 mod tree;
 mod values;
 
-pub use crate::notation::{NOT_A_VALUE, read_with, short_binary, symbols};
+pub use crate::notation::{NOT_A_VALUE, Scribe, read_with, short_binary, symbols};
 pub use cursor::quote;
 pub use loops::{Positions, Target};
 pub use parser::parse;

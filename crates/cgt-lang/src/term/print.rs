@@ -17,7 +17,7 @@ impl Term {
     pub(crate) fn write(&self, text: &mut Text) -> Option<()> {
         limits::descend(|| match &self.0.shape {
             Shape::Value(value) => text.value(*value),
-            Shape::Form(form) => text.value(*form),
+            Shape::Form(form) => text.form(*form),
             Shape::Compound(compound, parts) => {
                 text.push(&format!("{}(", compound.name()))?;
                 text.list(parts, Term::write)?;
