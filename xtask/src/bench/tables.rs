@@ -29,11 +29,11 @@ fn without_seconds(output: &str) -> Result<Answer> {
     answer::table(output.trim_end().rsplit_once('\n').context("it printed no table")?.0)
 }
 
-/// Reads the last cell of a table in JSON.
-fn last_cell(output: &str) -> Result<Answer> {
+/// Reads one cell of a table in JSON, counting from 1.
+fn cell(output: &str, number: usize) -> Result<Answer> {
     let value =
         |line| Some(serde_json::from_str::<Value>(line).ok()?["value"].as_str()?.to_owned());
-    answer::value(&output.lines().rev().find_map(value).context("it printed no cell")?)
+    answer::value(&output.lines().filter_map(value).nth(number - 1).context("a cell is missing")?)
 }
 
 pub(super) fn workloads() -> Vec<Workload> {
@@ -52,11 +52,22 @@ pub(super) fn workloads() -> Vec<Workload> {
         let last = ["eval", "--threads", threads, "Domineering(2,20)"];
         Workload {
             name: format!("tables/domineering-2xn-on-{threads}"),
-            ours: Invocation::new(&CGT, &table, last_cell),
+            ours: Invocation::new(&CGT, &table, |output| cell(output, 20)),
             baseline: Some(Invocation::new(&CGT, &last, answer::value)),
             targets: vec![Ratio(0.834)],
         }
     };
+    // 2x19 needs more positions than 2x20 does.
+    let table = ["table", "--threads", "1", "--json", "Domineering(2,n)", "n=1..20"];
+    let costliest = ["eval", "--threads", "1", "Domineering(2,19)"];
+    let beside_its_costliest_cell = Workload {
+        name: "tables/domineering-2xn-beside-2x19".into(),
+        ours: Invocation::new(&CGT, &table, |output| cell(output, 19)),
+        baseline: Some(Invocation::new(&CGT, &costliest, answer::value)),
+        targets: Vec::new(),
+    };
     let methods = [("temperature", "Temperature"), ("reduced", "ReducedCanonicalForm")];
-    methods.map(on_day_3).into_iter().chain(["1", "2"].map(beside_its_last_cell)).collect()
+    let tables =
+        ["1", "2"].map(beside_its_last_cell).into_iter().chain([beside_its_costliest_cell]);
+    methods.map(on_day_3).into_iter().chain(tables).collect()
 }

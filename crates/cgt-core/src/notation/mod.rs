@@ -17,7 +17,7 @@ pub(crate) use arithmetic::{quotient, why_no_quotient};
 pub use error::ParseError;
 pub(crate) use named::{up_power_plus, up_power_sum_plus};
 pub use print::symbols;
-pub use scribe::Scribe;
 pub use read::{NOT_A_VALUE, read_with, short_binary};
+pub use scribe::Scribe;
 pub use uptimal::Uptimal;
 pub(crate) use uptimal::{Run, Uptimals};
