@@ -32,7 +32,8 @@ pub(super) struct Job {
     reading: Arc<Mutex<Reading>>,
     /// The memory limit, and the bytes in use after the last round.
     memory: (Option<u64>, u64),
-    /// Whether a fresh process could go on with its output. A named pipe would be closed.
+    /// Whether a fresh process could go on with its files. A named pipe would be closed, though not
+    /// one that is inherited, such as `/dev/fd/63`.
     can_hand_over: bool,
     /// Why it told the sweep to stop.
     halt: Option<Halt>,
@@ -87,7 +88,8 @@ impl Job {
             clock: (elapsed, Instant::now()),
             reading: Arc::default(),
             memory: (runner.memory, 0),
-            can_hand_over: destination.path.is_none() || sink.is_regular_file(),
+            can_hand_over: (destination.path.is_none() || sink.is_regular_file())
+                && input.is_none_or(|path| path.is_file() || path.starts_with("/dev")),
             halt: None,
             record,
             sink,
