@@ -169,7 +169,7 @@ impl Judge {
         Ok(Judge { expected: toml::from_str(toml)?, limits, is_deep: false })
     }
 
-    #[cfg(test)]
+    /// The claims that have expected figures, in order.
     pub(super) fn ids(&self) -> Vec<&str> {
         self.expected.keys().map(String::as_str).collect()
     }

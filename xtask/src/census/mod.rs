@@ -1,5 +1,6 @@
 //! The census: the essays' figures, recomputed through the public API.
 
+mod audit;
 mod claim;
 mod essays;
 mod figure;
@@ -69,7 +70,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<bool> {
 /// What to print of the claims, and whether they all passed.
 fn judged(arguments: &Arguments, entries: &[Entry], limits: Limits) -> Result<(String, bool)> {
     arguments.report.as_deref().map(site::prepare).transpose()?;
-    let verdicts = judge_all(&Judge::new(limits.clone())?.deep(arguments.deep), entries);
+    let judge = Judge::new(limits.clone())?.deep(arguments.deep);
+    if arguments.filter.is_none() {
+        audit::run(entries, &judge)?;
+    }
+    let verdicts = judge_all(&judge, entries);
     let mut missing = Vec::new();
     if let Some(directory) = &arguments.report {
         missing = site::write(directory, &verdicts, &limits)?;

@@ -1,4 +1,5 @@
-//! Tests of the harness, on claims made up for the purpose.
+//! Tests of the harness, on claims made up for the purpose. None names the real essays, which would
+//! compile them all a second time.
 
 use cgt_core::{Game, Limits, limits};
 
@@ -7,7 +8,7 @@ use super::figure::{Figure, Figures, figures};
 use super::judge::{Judge, Verdict};
 use super::settings::{Parameter, Settings, number};
 use super::trial::Trial;
-use super::{essays, judge_all, report, site};
+use super::{audit, judge_all, report, site};
 
 fn entry(class: Class, compute: fn(&Settings) -> Figures) -> Entry {
     const PAGE: Page = Page {
@@ -178,15 +179,6 @@ fn the_last_setting_counts_and_a_panic_is_reported() {
 }
 
 #[test]
-fn every_usual_and_deep_value_is_valid() {
-    for Entry { claim, .. } in essays::entries() {
-        for changes in [Vec::new(), Settings::deep_changes(claim.parameters)] {
-            assert!(Settings::new(claim.parameters, &changes).is_ok(), "{}", claim.id);
-        }
-    }
-}
-
-#[test]
 fn the_site_shows_failures_and_outlasts_a_failed_picture() {
     let directory = tempfile::tempdir().unwrap();
     let missing = site::write(directory.path(), &mixed_verdicts(1), &Limits::new()).unwrap();
@@ -197,21 +189,18 @@ fn the_site_shows_failures_and_outlasts_a_failed_picture() {
 }
 
 #[test]
-fn every_essay_has_a_picture() {
-    for essay in essays::entries().chunk_by(|a, b| a.essay.title == b.essay.title) {
-        let html = site::picture(essay[0].essay).unwrap();
-        assert!(html.contains("<svg") || html.contains("<td"), "{}", essay[0].essay.title);
-    }
-}
-
-#[test]
-fn claims_and_expected_figures_pair_off() {
-    let entries = essays::entries();
-    let mut ids: Vec<_> = entries.iter().map(|entry| entry.claim.id).collect();
-    ids.sort_unstable();
-    assert_eq!(ids, Judge::new(Limits::new()).unwrap().ids());
-    for pair in entries.windows(2) {
-        let same_essay = pair[0].essay.title == pair[1].essay.title;
-        assert_eq!(pair[0].split_id().0 == pair[1].split_id().0, same_essay);
+fn the_audit_finds_unpaired_figures_and_bad_parameters() {
+    let fault = |entries: &[Entry]| audit::run(entries, &judge("figures.n = 2")).err();
+    let with = |claim| Entry { claim: Box::leak(Box::new(claim)), ..sized() };
+    assert!(fault(&[sized()]).is_none());
+    const TOO_DEEP: &[Parameter] = &[number("n", "2", 0..=9).deep("10")];
+    let other = with(Claim { id: "other/claim", ..*sized().claim });
+    for (entries, message) in [
+        (vec![], "do not pair off"),
+        (vec![sized(), sized()], "do not pair off"),
+        (vec![with(Claim { parameters: TOO_DEEP, ..*sized().claim })], "n=10"),
+        (vec![sized(), other], "other/claim"),
+    ] {
+        assert!(format!("{:#}", fault(&entries).unwrap()).contains(message), "{message}");
     }
 }

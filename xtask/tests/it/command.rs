@@ -122,13 +122,15 @@ fn the_report_has_an_index_and_a_page_for_each_essay() {
 #[cfg(unix)]
 #[test]
 #[ignore = "runs the whole census, and needs `cargo build -p cgt-cli` first"]
-fn the_command_on_each_page_runs() {
+fn each_page_has_a_picture_and_a_command_that_runs() {
     let directory = tempfile::tempdir().unwrap();
     printed(&["census", "--report", directory.path().to_str().unwrap()]);
     let mut commands = 0;
     for file in fs::read_dir(&directory).unwrap() {
         let page = fs::read_to_string(file.unwrap().path()).unwrap();
         let Some((_, rest)) = page.split_once("<code>cgt ") else { continue };
+        let picture = page.split_once("<figure>").unwrap().1.split_once("<figcaption").unwrap().0;
+        assert!(picture.contains("<svg") || picture.contains("<td"), "{page}");
         let written = rest.split_once("</code>").unwrap().0;
         let line = written.replace("&quot;", "\"").replace("&gt;", ">").replace("&lt;", "<");
         let cgt = std::path::Path::new(XTASK).with_file_name("cgt");

@@ -51,7 +51,7 @@ pub(super) fn write(
 }
 
 /// The essay's picture, as HTML.
-pub(super) fn picture(essay: &Essay) -> Result<String, String> {
+fn picture(essay: &Essay) -> Result<String, String> {
     match (essay.page.picture)() {
         Illustration::Table(rows) => Ok(html::table("grid", &rows)),
         Illustration::Drawings(drawings) => {
