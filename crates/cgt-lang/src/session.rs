@@ -88,6 +88,7 @@ impl Session {
 
     /// Gives `report` each fact about the game in `text` as soon as it is known, until it breaks.
     /// `report` runs under the limits.
+    #[doc(hidden)]
     pub fn analyze(
         &mut self,
         text: &str,
@@ -105,6 +106,7 @@ impl Session {
 
     /// Like [`analyze`](Session::analyze), and then gives the [steps](Finding::Steps) that take the
     /// game to its canonical form.
+    #[doc(hidden)]
     pub fn analyze_with_steps(
         &mut self,
         text: &str,
@@ -121,11 +123,13 @@ impl Session {
     }
 
     /// The game in `text`, as it was written, to [compare](Operand::compare) with another.
+    #[doc(hidden)]
     pub fn operand(&mut self, text: &str, limits: &Limits) -> Result<Operand, Error> {
         self.run(text, limits, |result, _| Ok(Operand(result.term()?.clone(), None)))
     }
 
     /// Like [`operand`](Session::operand), but the game may be loopy. Then it is evaluated.
+    #[doc(hidden)]
     pub fn any_operand(&mut self, text: &str, limits: &Limits) -> Result<Operand, Error> {
         self.run(text, limits, |result, _| match result.object.downcast::<LoopyTerm>() {
             Some(term) => Ok(Operand(Game::ZERO.into(), Some(term.value()))),
@@ -134,6 +138,7 @@ impl Session {
     }
 
     /// Adds the game in `text` to `drawing`, or each game of a set or a list.
+    #[doc(hidden)]
     pub fn draw(
         &mut self,
         drawing: &mut Drawing,
@@ -186,6 +191,7 @@ impl Session {
     }
 
     /// The help for one ruleset. The error suggests the nearest.
+    #[doc(hidden)]
     pub fn ruleset_entry(&self, name: &str) -> Result<Entry, Error> {
         self.entry(name).ok().filter(|entry| entry.notation.is_some()).ok_or_else(|| {
             let rulesets = self.entries().into_iter().filter(|entry| entry.notation.is_some());
@@ -196,6 +202,7 @@ impl Session {
 
     /// The byte at which the name at the end of `typed` starts, and the names that could stand
     /// there, in order.
+    #[doc(hidden)]
     pub fn completions(&self, typed: &str) -> (usize, Vec<String>) {
         directory::completions(&self.rulesets, self.variables(), typed)
     }

@@ -1,5 +1,11 @@
 //! `cgt_engine._native`, the compiled part of the Python package. The rest of it is in `python/`.
 //!
+//! ```pycon
+//! >>> from cgt_engine import Domineering
+//! >>> Domineering(2, 3).temperature()
+//! Fraction(5, 4)
+//! ```
+//!
 //! `objects` and `operations` are the objects and the built-ins of `cgt-lang`, and `convert` turns
 //! plain data into Python's and back. All work goes through `compute`, and `fork` keeps it out of
 //! the way of a new process. `hosted` is a ruleset that is written in Python, and `stack` says where

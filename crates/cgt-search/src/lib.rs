@@ -1,4 +1,17 @@
-//! Searches over the positions of any ruleset.
+//! Searches over the positions of any ruleset: who wins ([`Solver`]) and a proof ([`Strategy`]), the
+//! temperatures of many positions ([`sweep`]), and tables of regions ([`Catalogue`]).
+//!
+//! ```
+//! use cgt_core::{AnyPosition, Evaluator, Outcome, Player};
+//! use cgt_games::{Domineering, Grid};
+//! use cgt_search::{Solver, Sum};
+//!
+//! let board = AnyPosition::new(&Evaluator::new(Domineering), Grid::empty(5, 5)?);
+//! let (solver, sum) = (Solver::new(), Sum::from(board));
+//! assert_eq!(solver.outcome(&sum), Outcome::Previous);
+//! assert!(solver.winning_move(&sum, Player::Left).is_none());
+//! # Ok::<(), cgt_core::ruleset::PositionError>(())
+//! ```
 
 mod catalogue;
 mod playouts;

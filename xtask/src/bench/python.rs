@@ -13,7 +13,7 @@ pub(super) fn workloads() -> Vec<Workload> {
         let arguments = [&script.to_string_lossy(), name, first, second];
         Invocation::new(&PYTHON, &arguments, answer::value).timing_itself()
     };
-    let in_rust = Invocation::new(&XTASK, &["timed", "cold", "5", "5"], answer::value);
+    let in_rust = Invocation::new(&XTASK, &["time", "cold", "5", "5"], answer::value);
     vec![
         Workload {
             name: "python/domineering-5x5".into(),

@@ -109,6 +109,7 @@ impl Field for Skipped {
 
 impl Summary {
     /// Adds it to the body of a stored file.
+    #[doc(hidden)]
     pub fn write(&self, fields: &mut Writer) {
         fields.number(self.steps_done);
         write_list(self.steps.iter(), fields);
@@ -123,6 +124,7 @@ impl Summary {
     }
 
     /// Reads what [`write`](Summary::write) wrote. No value enters the store.
+    #[doc(hidden)]
     pub fn read(fields: &mut Reader<'_>) -> Result<Summary, FileError> {
         let by_temperature = |group: Group| (group.example.temperature.clone(), group);
         let by_value = |group: Group| (group.example.value.clone(), group);

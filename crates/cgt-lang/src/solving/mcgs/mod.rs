@@ -49,6 +49,7 @@ pub enum McgsAnswer {
 
 impl Session {
     /// The cases of the MCGS test file whose text is `text`. An error has its place in that text.
+    #[doc(hidden)]
     pub fn mcgs_cases(&self, text: &str, limits: &Limits) -> Result<Vec<McgsCase>, Error> {
         within(limits, || read(text, &self.rulesets)).map_err(|fault| fault.in_text(text))
     }
