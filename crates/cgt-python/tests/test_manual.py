@@ -10,13 +10,14 @@ import nbformat
 import cgt_engine
 
 DOCS = pathlib.Path(__file__).parents[3] / "docs"
+CRATE = pathlib.Path(__file__).parents[1] / "src" / "lib.rs"
 
 
 def test_every_example_prints_what_it_shows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = 0
-    for page in [*DOCS.glob("*.md"), DOCS.parent / "README.md"]:
-        text = page.read_text(encoding="utf-8")
+    for page in [*DOCS.glob("*.md"), DOCS.parent / "README.md", CRATE]:
+        text = page.read_text(encoding="utf-8").replace("//! ", "")
         assert "```python" not in text, f"{page}: write examples as `pycon`, so that they are run"
         blocks = "\n".join(re.findall(r"```pycon\n(.*?)```", text, flags=re.DOTALL))
         test = doctest.DocTestParser().get_doctest(blocks, {"__name__": "manual"}, page.name, "", 0)

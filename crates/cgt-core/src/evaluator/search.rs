@@ -30,7 +30,7 @@ impl<R: Short> Worker<'_, R> {
         urgency: Urgency,
     ) -> Option<bool> {
         let mut largest: Option<(Option<u32>, R::Position)> = None;
-        self.rules().split(position, |part| {
+        self.rules_for(position).split(position, |part| {
             let mut other = (self.rules().size(&part), part);
             match &mut largest {
                 None => largest = Some(other),

@@ -20,7 +20,7 @@ impl<R: Short> Worker<'_, R> {
     #[inline]
     pub(super) fn value(&mut self, position: &R::Position) -> Game {
         let mut total = Game::ZERO;
-        self.rules().split(position, |part| {
+        self.rules_for(position).split(position, |part| {
             let value = self.raw_part_value(part);
             total = self.calculator.add(total, value);
         });
@@ -79,7 +79,7 @@ impl<R: Short> Worker<'_, R> {
     #[inline]
     fn value_at_hand(&mut self, position: &R::Position) -> Option<Game> {
         let mut total = Some(Game::ZERO);
-        self.rules().split(position, |part| {
+        self.rules_for(position).split(position, |part| {
             let Some(so_far) = total else { return };
             let value = if self.is_small(&part) {
                 Some(self.recent_value(&part))

@@ -16,6 +16,10 @@ use crate::{ByPlayer, Game, Player, Short, limits};
 const SMALL: u32 = 4;
 /// Positions expanded between two reports to the limits.
 const BATCH: u64 = 64;
+/// A position that holds this many bytes may take a millisecond to split or to judge, and have a
+/// thousand moves. So each such step counts as several polls.
+const BULKY_BYTES: usize = 128;
+const BULKY_POLLS: u32 = 32;
 
 /// Moves, each with its merit.
 pub(super) type Moves<P> = SmallVec<[(i32, P); 24]>;
@@ -87,10 +91,19 @@ impl<'a, R: Short> Worker<'a, R> {
         (self.positions, self.table_hits) = (0, 0);
     }
 
+    /// The rules, for a step on `position` that may be long.
+    #[inline]
+    pub(super) fn rules_for(&self, position: &R::Position) -> &'a R {
+        if R::heap_bytes(position) >= BULKY_BYTES {
+            limits::poll_for(BULKY_POLLS);
+        }
+        self.rules()
+    }
+
     /// Sorts `moves` so that the most promising for `player` come first.
     pub(super) fn order(&self, moves: &mut Moves<R::Position>, player: Player) {
         for (merit, position) in moves.iter_mut() {
-            *merit = self.rules().merit(position, player);
+            *merit = self.rules_for(position).merit(position, player);
         }
         moves.sort_by_key(|&(merit, _)| Reverse(merit));
     }
@@ -130,7 +143,7 @@ impl<'a, R: Short> Worker<'a, R> {
     #[inline(never)]
     fn renew_recent(&mut self, position: &R::Position) -> Game {
         let mut value = Game::ZERO;
-        self.rules().split(position, |part| {
+        self.rules_for(position).split(position, |part| {
             let part = self.tabled_value(part);
             value = self.calculator.add(value, part);
         });

@@ -20,7 +20,7 @@ use std::time::Duration;
 pub use memory::{Reservation, memory_in_use};
 pub use parallel::parallel_map;
 pub use scope::{Context, check, poll, report_steps, too_large};
-pub(crate) use scope::{allow_emptying, count_positions, fail};
+pub(crate) use scope::{allow_emptying, count_positions, fail, poll_for};
 pub use stack::descend;
 
 /// Why a computation ended without its result.

@@ -174,6 +174,12 @@ pub fn poll() {
     }
 }
 
+/// [`poll`], for a step that takes as long as `steps` small ones.
+pub(crate) fn poll_for(steps: u32) {
+    POLLS_LEFT.set(POLLS_LEFT.get().saturating_sub(steps));
+    poll();
+}
+
 /// Leaves the computation if it has reached a limit, and reports progress when that is due.
 #[cold]
 pub fn check() {

@@ -1,6 +1,6 @@
 //! The evaluator on random game graphs, where its search meets values of every kind.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Barrier};
 use std::thread;
 
@@ -162,4 +162,36 @@ fn cancelling_one_evaluation_leaves_another_on_the_same_table_running() {
         assert!(matches!(endless, Err(LimitError::Cancelled)));
         assert_eq!(short.join().unwrap().unwrap(), Game::from(10_000));
     });
+}
+
+#[test]
+fn a_limit_is_noticed_among_the_moves_of_one_bulky_position() {
+    /// Every move ends the game, and the first that is looked at cancels the run.
+    struct Bulky(Cancel, AtomicUsize);
+    impl Ruleset for Bulky {
+        type Position = u32;
+
+        fn moves(&self, _: &u32, _: Player, visit: impl FnMut(u32)) {
+            (1..5000).for_each(visit);
+        }
+
+        fn split(&self, &position: &u32, mut visit: impl FnMut(u32)) {
+            if position == 0 {
+                return visit(0);
+            }
+            self.0.cancel();
+            self.1.fetch_add(1, Ordering::Relaxed);
+        }
+
+        fn heap_bytes(_: &u32) -> usize {
+            200
+        }
+    }
+    impl Short for Bulky {}
+
+    let evaluator = Evaluator::new(Bulky(Cancel::new(), AtomicUsize::new(0)));
+    let Bulky(cancel, looks) = evaluator.ruleset();
+    let result = Limits::new().threads(1).cancel_on(cancel).run(|| evaluator.value(&0));
+    assert!(matches!(result, Err(LimitError::Cancelled)));
+    assert!(looks.load(Ordering::Relaxed) < 100);
 }
