@@ -185,6 +185,12 @@ impl Runner {
         self.console.remark(format!("error: {}", printable(message)));
     }
 
+    /// [`fail`](Runner::fail), as the end of a command.
+    pub(crate) fn refuse(&mut self, status: Status, message: &str) -> Result<(), Stop> {
+        self.fail(status, message);
+        Ok(())
+    }
+
     /// Lets the faults so far have no part in the exit status.
     pub(crate) fn forgive(&mut self) {
         self.status = Status::Done;

@@ -226,10 +226,7 @@ impl Session {
     pub(crate) fn parse(&mut self, text: &str) -> Result<Arc<Source>, Fault> {
         self.notes.clear();
         let source = Source::parse(text)?;
-        self.notes.extend(source.tree.notes().iter().map(|note| Note {
-            message: note.text.clone(),
-            place: Place::new(text, note.span.clone()),
-        }));
+        self.notes = source.notes();
         Ok(source)
     }
 }

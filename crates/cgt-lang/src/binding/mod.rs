@@ -18,7 +18,7 @@ use cgt_search::sweep::Sweepable;
 use crate::argument::Argument;
 use crate::builtins::{self, Builtin};
 use crate::directory::Callable;
-use crate::error::{Error, Fault, Note, Place};
+use crate::error::{Error, Fault, Note};
 use crate::evaluate::{self, Source};
 use crate::loopy::{LoopyRules, LoopyTerm};
 use crate::object::Object;
@@ -134,11 +134,7 @@ pub fn evaluate(
         if sort == Sort::Game {
             LoopyTerm::of(&result)?;
         }
-        let notes = source.tree.notes().iter().map(|note| Note {
-            message: note.text.clone(),
-            place: Place::new(text, note.span.clone()),
-        });
-        Ok((Data::of(&result.object, sort), notes.collect()))
+        Ok((Data::of(&result.object, sort), source.notes()))
     })
 }
 

@@ -6,7 +6,7 @@ use cgt_core::syntax::{self, Tree};
 
 use super::{Function, Scope, Variables, Walk, check_name};
 use crate::argument::Argument;
-use crate::error::{Fault, Span};
+use crate::error::{Fault, Note, Place, Span};
 use crate::object::Object;
 use crate::rulesets::Rulesets;
 
@@ -19,6 +19,15 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn parse(text: &str) -> Result<Arc<Source>, Fault> {
         Ok(Arc::new(Source { tree: syntax::parse(text)?, text: text.into() }))
+    }
+
+    /// How its doubtful places were read.
+    pub(crate) fn notes(&self) -> Vec<Note> {
+        let notes = self.tree.notes().iter().map(|note| Note {
+            message: note.text.clone(),
+            place: Place::new(&self.text, note.span.clone()),
+        });
+        notes.collect()
     }
 
     /// Runs the statements. Gives the last one's result, and the name that it gave.

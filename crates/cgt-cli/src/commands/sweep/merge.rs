@@ -38,10 +38,7 @@ pub(crate) fn run(
     let mut destination = match Destination::new(&args.output, &record.question, runner.json, false)
     {
         Ok(destination) => destination,
-        Err(message) => {
-            runner.fail(Status::BadUsage, message);
-            return Ok(());
-        }
+        Err(message) => return runner.refuse(Status::BadUsage, message),
     };
     if destination.lists && record.form.is_none() {
         if args.output.output.is_some() {

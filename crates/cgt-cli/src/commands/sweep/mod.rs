@@ -98,7 +98,7 @@ pub(crate) fn run(
 ) -> Result<(), Stop> {
     let destination = match args.destination(runner.json) {
         Ok(destination) => destination,
-        Err(message) => return misuse(runner, message),
+        Err(message) => return runner.refuse(Status::BadUsage, message),
     };
     let mut question = args.question.clone();
     let (rules, mut sweep) = match question.resolve(session, runner.limits()) {
@@ -125,7 +125,7 @@ pub(crate) fn run(
         return match slurm::script(shards, (args, common), &destination, &record) {
             Ok(script) if runner.json => runner.console.print(json!({"script": script})),
             Ok(script) => runner.console.print(script),
-            Err(message) => misuse(runner, &message),
+            Err(message) => runner.refuse(Status::BadUsage, &message),
         };
     }
 
@@ -149,7 +149,7 @@ pub(crate) fn run(
             stop_at(runner, args, &destination, &limit, (&job.record, &summary))
         }
         Ending::Finished if args.has_no_source() && summary.steps_done() == 0 => {
-            misuse(runner, NO_SOURCE)
+            runner.refuse(Status::BadUsage, NO_SOURCE)
         }
         Ending::Finished => {
             if job.sink.is_journal() {
@@ -199,11 +199,6 @@ fn stop_at(
              slow positions with --position-timeout SECONDS"
         }
     });
-    Ok(())
-}
-
-fn misuse(runner: &mut Runner, message: &str) -> Result<(), Stop> {
-    runner.fail(Status::BadUsage, message);
     Ok(())
 }
 

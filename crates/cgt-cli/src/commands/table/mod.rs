@@ -88,27 +88,21 @@ pub(crate) fn run(
 ) -> Result<(), Stop> {
     let format = match args.format(runner.json) {
         Ok(format) => format,
-        Err(message) => return refuse(runner, Status::BadUsage, message),
+        Err(message) => return runner.refuse(Status::BadUsage, message),
     };
     let Some(axes) = prepare(runner, session, args)? else { return Ok(()) };
     let count = axes.iter().map(|axis| axis.values.len()).fold(1, usize::saturating_mul);
     if count > MOST_CELLS {
-        return refuse(
-            runner,
-            Status::Limit,
-            &format!("the table passes the limit of {MOST_CELLS} cells"),
-        );
+        return runner
+            .refuse(Status::Limit, &format!("the table passes the limit of {MOST_CELLS} cells"));
     }
     if args.is_drawn() && count > grid::MOST_CELLS {
         let message = format!("the picture passes the limit of {} cells", grid::MOST_CELLS);
-        return refuse(runner, Status::Limit, &message);
+        return runner.refuse(Status::Limit, &message);
     }
     if format == Format::Bfile && !axes[0].counts_up() {
-        return refuse(
-            runner,
-            Status::BadUsage,
-            "a b-file needs consecutive integers, as in n=1..20",
-        );
+        return runner
+            .refuse(Status::BadUsage, "a b-file needs consecutive integers, as in n=1..20");
     }
     let (input, names) =
         (Input::typed(&args.expression), Vec::from_iter(axes.iter().map(|it| &*it.name)));
@@ -173,11 +167,6 @@ pub(crate) fn run(
         file.file().write_all(svg.as_bytes()).map_err(unwritable)?;
     }
     file.commit().map_err(unwritable)
-}
-
-fn refuse(runner: &mut Runner, status: Status, message: &str) -> Result<(), Stop> {
-    runner.fail(status, message);
-    Ok(())
 }
 
 /// Runs the scripts, and finds the values of each variable. `None` after an error was reported.
