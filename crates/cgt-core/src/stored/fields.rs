@@ -78,6 +78,11 @@ impl<'a> Reader<'a> {
         self.take(length)
     }
 
+    /// The next field, as text.
+    pub fn text(&mut self) -> Result<&'a str, FileError> {
+        str::from_utf8(self.bytes()?).map_err(|_| FileError::damaged("a text is not UTF-8"))
+    }
+
     /// The bytes that have not been read.
     #[inline]
     pub fn rest(&self) -> &'a [u8] {

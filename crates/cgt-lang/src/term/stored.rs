@@ -107,7 +107,7 @@ impl<'a> TermReader<'a> {
 
     /// The next field, as the text of a `T`.
     pub(crate) fn parsed<T: FromStr>(fields: &mut Reader<'_>) -> Result<T, Fault> {
-        String::from_utf8_lossy(fields.bytes()?).parse().map_err(|_| Self::damaged())
+        fields.text()?.parse().map_err(|_| Self::damaged())
     }
 
     fn value(&self, index: u64) -> Result<Game, Fault> {

@@ -126,17 +126,12 @@ impl<'a> Worker<'a> {
         player: Player,
     ) -> Result<bool, Halt> {
         let mut bounded = state.values();
+        let (atoms, lead) = (&self.shared.atoms, if player == mover { START } else { ROUNDING });
         for (index, board) in state.boards.iter().enumerate() {
-            let mut least = i32::MIN;
-            if index + 1 == state.boards.len() {
-                let lead = if player == mover { START } else { ROUNDING };
-                least = self
-                    .shared
-                    .atoms
-                    .mean_floor(&bounded, player)
-                    .saturating_add(lead)
-                    .saturating_neg();
-            }
+            // Only of the last board is it known how much it must make up.
+            let needed =
+                || atoms.mean_floor(&bounded, player).saturating_add(lead).saturating_neg();
+            let least = if index + 1 == state.boards.len() { needed() } else { i32::MIN };
             if !self.add_bound(&mut bounded, board, player, least) {
                 return Ok(false);
             }

@@ -12,10 +12,6 @@ trait Field: Sized {
     fn read(fields: &mut Reader<'_>) -> Result<Self, FileError>;
 }
 
-fn text<'a>(fields: &mut Reader<'a>) -> Result<&'a str, FileError> {
-    str::from_utf8(fields.bytes()?).map_err(|_| FileError::damaged("a text is not UTF-8"))
-}
-
 fn write_list<'a, T: Field + 'a>(items: impl ExactSizeIterator<Item = &'a T>, fields: &mut Writer) {
     fields.number(items.len() as u64);
     items.for_each(|item| item.write(fields));
@@ -58,9 +54,9 @@ impl Field for Found {
     fn read(fields: &mut Reader<'_>) -> Result<Found, FileError> {
         let no_number = |_| FileError::damaged("a temperature is not a number");
         Ok(Found {
-            position: text(fields)?.into(),
-            value: text(fields)?.into(),
-            temperature: text(fields)?.parse().map_err(no_number)?,
+            position: fields.text()?.into(),
+            value: fields.text()?.into(),
+            temperature: fields.text()?.parse().map_err(no_number)?,
             index: fields.number()?,
             class: fields.number()?,
         })
@@ -85,7 +81,7 @@ impl Field for (Arc<str>, Found) {
     }
 
     fn read(fields: &mut Reader<'_>) -> Result<Self, FileError> {
-        Ok((text(fields)?.into(), Found::read(fields)?))
+        Ok((fields.text()?.into(), Found::read(fields)?))
     }
 }
 
@@ -100,8 +96,8 @@ impl Field for Skipped {
     fn read(fields: &mut Reader<'_>) -> Result<Skipped, FileError> {
         Ok(Skipped {
             index: fields.number()?,
-            place: text(fields)?.into(),
-            reason: text(fields)?.into(),
+            place: fields.text()?.into(),
+            reason: fields.text()?.into(),
             is_past_limit: fields.number()? != 0,
         })
     }

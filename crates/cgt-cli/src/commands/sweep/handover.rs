@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use cgt_core::stored::{FileError, Format};
 
-use super::record::text;
+use super::record::texts;
 use super::stream::Unread;
 use crate::status::Stop;
 
@@ -38,7 +38,7 @@ impl Handover {
             let file = FORMAT.load(&path)?;
             let fields = &mut file.body();
             let elapsed = Duration::from_millis(fields.number()?);
-            let lines = (0..fields.number()?).map(|_| text(fields)).collect::<Result<_, _>>()?;
+            let lines = texts(fields)?.into();
             let unread = Unread { lines, bytes: fields.bytes()?.into() };
             fs::remove_file(&path)?;
             Ok(Handover { folder, elapsed, unread })

@@ -76,8 +76,9 @@ fn small(fields: &mut Reader<'_>) -> Result<u32, FileError> {
     fields.number()?.try_into().map_err(|_| FileError::damaged("a number is too large"))
 }
 
-pub(super) fn text(fields: &mut Reader<'_>) -> Result<String, FileError> {
-    String::from_utf8(fields.bytes()?.into()).map_err(|_| FileError::damaged("a text is not UTF-8"))
+/// A count, and so many texts.
+pub(super) fn texts(fields: &mut Reader<'_>) -> Result<Vec<String>, FileError> {
+    (0..fields.number()?).map(|_| Ok(fields.text()?.into())).collect()
 }
 
 impl Record {
@@ -99,8 +100,7 @@ impl Record {
 
     pub(super) fn read(file: &StoredFile) -> Result<(Record, Summary), FileError> {
         let fields = &mut file.body();
-        let version = text(fields)?;
-        let words = (0..fields.number()?).map(|_| text(fields)).collect::<Result<Vec<_>, _>>()?;
+        let (version, words) = (fields.text()?.into(), texts(fields)?);
         let unknown = || FileError::damaged("its arguments are not those of a sweep");
         let question = Question::of_words(&words).ok_or_else(unknown)?;
         let (loaded, shard) = (Digest::read(fields)?, Shard::new(small(fields)?, small(fields)?));
