@@ -46,10 +46,22 @@ fn goes_on(line: &str) -> bool {
         || ["then", "elseif", "else", "end", "for", "where"].contains(&first_word(line))
 }
 
+/// Whether `line` adds to the finished statement `text`, as the `+ 1` does that is indented under it.
+fn adds_to(text: &str, line: &str) -> bool {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    // An `if` is whole without its `end`.
+    text.contains("else") && first_word(line) == "end" && !line.contains(":=")
+        || indent(line) > indent(text)
+            && !line.trim().is_empty()
+            && text.len() + line.len() <= LONGEST_CHECKED
+            && state(&format!("{text}\n{line}")) != State::Faulty
+}
+
 /// The lines of a script, with those of each statement joined.
 ///
 /// An unfinished statement takes the indented lines after it. It takes others only if that finishes
-/// it, so a slip costs no line but its own.
+/// it, so a slip costs no line but its own. A finished one takes indented lines too, unless it is
+/// a plain expression of one line.
 pub(crate) struct Statements<I> {
     lines: I,
     returned: VecDeque<Line>,
@@ -86,9 +98,8 @@ impl<I: Iterator<Item = io::Result<Line>>> Statements<I> {
             let may_try = on_trial.len() < MOST_ON_TRIAL && length <= LONGEST_CHECKED;
             let next = match now {
                 _ if length > 2 * syntax::MAX_STATEMENT_BYTES => None,
-                // An `if` is whole without its `end`.
-                State::Finished if text.contains('\n') && text.contains("else") => {
-                    self.line_if(|line| first_word(line) == "end" && !line.contains(":="))?
+                State::Finished if text.contains('\n') || text.contains(":=") => {
+                    self.line_if(|line| adds_to(text, line))?
                 }
                 State::Finished => None,
                 State::Open => {

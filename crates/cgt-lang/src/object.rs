@@ -122,6 +122,16 @@ impl Object {
         }
     }
 
+    /// The same with the items of lists replaced too.
+    pub(crate) fn by_value(&self) -> Object {
+        match self {
+            Object::Collection(list) if list.kind() == Kind::List => limits::descend(|| {
+                Collection::of(Kind::List, list.items().iter().map(Object::by_value))
+            }),
+            _ => self.evaluated(),
+        }
+    }
+
     /// The text of this as an item of a collection.
     pub(crate) fn as_item(&self) -> String {
         written(|text| self.write_item(text))

@@ -140,7 +140,9 @@ pub(crate) fn equal(a: &Argument, b: &Argument) -> Result<bool, Fault> {
         (Object::Game(_), Object::Fraction(_)) | (Object::Fraction(_), Object::Game(_)) => {
             Ok(false)
         }
-        (a, b) if discriminant(a) == discriminant(b) => Ok(a.set_order(b).is_eq()),
+        (a, b) if discriminant(a) == discriminant(b) => {
+            Ok(a.set_order(b).is_eq() || a.by_value().set_order(&b.by_value()).is_eq())
+        }
         (Object::Word(_), _) | (_, Object::Word(_)) => Ok(false),
         (a, b) => Err(Fault::new(format!("cannot compare {} with {}", a.kind(), b.kind()))),
     }

@@ -43,3 +43,23 @@ fn runaway_recursion_is_an_error_at_its_call() {
     let run = script("def f(n) :=\n  f(n + 1)\n1 + f(0)\n2");
     assert_eq!(run.ends(3, &["nested calls", "line 3, column 5 of stdin"]).out, "f\n2\n");
 }
+
+#[test]
+fn an_indented_line_adds_to_a_definition_that_could_have_ended() {
+    let text = "\
+def f(n) :=
+  n
+  // and one more
+  + 1
+f(4)
+x := {4|0}
+  .Temperature
+  * 3
+y := 1
+-2
+  -3
+  z := 1
+  -z
+";
+    assert_eq!(script(text).clean(), "f\n5\n6\n1\n-2\n-3\n1\n-1\n");
+}

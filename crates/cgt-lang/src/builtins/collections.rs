@@ -168,7 +168,7 @@ pub(super) fn list(items: impl IntoIterator<Item = Object>) -> Object {
 }
 
 pub(super) fn values(list: &Argument) -> Result<Vec<Object>, Fault> {
-    Ok(list.objects()?.iter().map(Object::evaluated).collect())
+    Ok(list.objects()?.iter().map(Object::by_value).collect())
 }
 
 fn truths(list: &Argument) -> Result<Vec<bool>, Fault> {
@@ -179,10 +179,10 @@ fn equal_to<'a>(
     list: &'a Argument,
     sought: &Argument,
 ) -> Result<impl Iterator<Item = &'a Object> + use<'a>, Fault> {
-    let sought = sought.object.evaluated();
+    let sought = sought.object.by_value();
     Ok(list.objects()?.iter().filter(move |item| match (item, &sought) {
         (Object::Game(a), Object::Game(b)) if b.plain_number().is_none() => a.value() == b.value(),
-        _ => item.evaluated().set_order(&sought).is_eq(),
+        _ => item.by_value().set_order(&sought).is_eq(),
     }))
 }
 

@@ -192,7 +192,10 @@ fn heap_game(ruleset: &Argument) -> Result<HeapGame, Fault> {
     match (rules.downcast::<HeapGame>(), rules.downcast()) {
         (Some(game), _) => Ok(game.clone()),
         (_, Some(PileGame::Turning(coins))) => Ok(HeapGame::spawning(coins.clone())),
-        _ => Err(ruleset.fault(format!("{} is no impartial game on single heaps", rules.name()))),
+        _ => Err(ruleset.fault(format!(
+            "{} is not one of the built-in impartial games on single heaps",
+            rules.name()
+        ))),
     }
 }
 

@@ -1,11 +1,14 @@
 //! Lists put in order, and their equal items gathered.
 
 use cgt_core::limits;
+use cgt_core::syntax::{Binary, Relation};
 
 use super::collections::{OF_A_LIST, list, number, values};
 use super::{Builtin, Sort};
 use crate::argument::Argument;
 use crate::error::Fault;
+use crate::evaluate;
+use crate::loopy::LoopyTerm;
 use crate::object::Object;
 
 pub(super) const ROWS: &[Builtin] = &[
@@ -67,20 +70,39 @@ fn sorted(args: &[Argument]) -> Result<Object, Fault> {
         return Err(by.fault(format!("there are {} keys for {} items", keys.len(), items.len())));
     }
     let mut places = ranking(&keys);
-    let game = |key: &Object| match key {
-        Object::Game(term) => Some(term.value()),
-        _ => None,
+    let is_game = |key: &Object| {
+        matches!(key, Object::Game(_) | Object::Fraction(_))
+            || key.downcast::<LoopyTerm>().is_some()
     };
-    if keys.iter().any(|key| key.quick_number().is_none())
-        && let Some(games) = keys.iter().map(game).collect::<Option<Vec<_>>>()
-    {
-        // Games are ordered only in part. A greater one has more of the others below it.
-        let mut distinct = Vec::from_iter(places.iter().map(|&place| games[place]));
-        distinct.dedup();
-        let others = || distinct.iter().inspect(|_| limits::poll());
-        places.sort_by_cached_key(|&place| others().filter(|&&other| other < games[place]).count());
+    if keys.iter().all(is_game) && keys.iter().any(|key| key.quick_number().is_none()) {
+        let below = counts_below(&keys, &places, by)?;
+        places.sort_by_key(|&place| below[place]);
     }
     Ok(list(places.into_iter().map(|place| items[place].clone())))
+}
+
+/// For each game, how many different ones are less. Games are ordered only in part, and a greater one
+/// has more below it. `places` has equal ones side by side.
+fn counts_below(games: &[Object], places: &[usize], list: &Argument) -> Result<Vec<usize>, Fault> {
+    let is_less = |a: &Object, b: &Object| match (a, b) {
+        (Object::Game(a), Object::Game(b)) => Ok(a.value() < b.value()),
+        _ => {
+            let pair = [a, b].map(|game| Argument::new(game.clone(), list.span.clone()));
+            let holds = evaluate::binary(Binary::Compare(Relation::Less), &pair)?;
+            Ok::<_, Fault>(matches!(holds, Object::Bool(true)))
+        }
+    };
+    let runs = Vec::from_iter(places.chunk_by(|&a, &b| games[a].set_order(&games[b]).is_eq()));
+    let mut counts = vec![0; games.len()];
+    for run in &runs {
+        let mut count = 0;
+        for other in &runs {
+            limits::poll();
+            count += usize::from(is_less(&games[other[0]], &games[run[0]])?);
+        }
+        run.iter().for_each(|&place| counts[place] = count);
+    }
+    Ok(counts)
 }
 
 /// The items of a list that have one value.

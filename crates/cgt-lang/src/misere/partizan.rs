@@ -157,6 +157,9 @@ impl Special for Partizan {
             ("RightOptions", _) => self.options(Player::Right),
             ("Options", [_, player]) => return Some(player.player().map(|p| self.options(p))),
             ("Birthday" | "Height", _) => self.form.height().into(),
+            ("IsZero", _) => {
+                self.stands_in(Relation::Equal, Partizan { form: Form::ZERO, ..*self }).into()
+            }
             ("Form", _) => Term::from(self.form).into(),
             _ => return None,
         }))

@@ -66,6 +66,7 @@ fn impartial_values() {
         ("*[[2],1].Mate", "*[2#0]"),
         ("[*[2##].Birthday, *[2##].NimValue, *[2#1].MisereNimValue]", "[4,1,1]"),
         ("[*[2].IsEven, *[3].IsEven, *[3].IsOdd, *[2#].IsZero]", "[true,false,true,false]"),
+        ("[Misere(*+*,Dicots).IsZero, Misere(*+*,AllGames).IsZero]", "[true,false]"),
         ("*[[2]].Parts", "[*[2],*[2[#-2]]]"),
         ("(*[2] + *[3]).Partitions", "[[*[1],*[2],*[2]]]"),
         ("[*[2#].WithoutPart(*[2]), *[4].WithoutPart(*[2])]", "[*[2[#-2]],Nothing]"),
