@@ -22,6 +22,7 @@
 //! order are the same on any number of them, and however often it is stopped and resumed.
 
 mod error;
+mod line;
 mod regions;
 mod rounds;
 mod rules;

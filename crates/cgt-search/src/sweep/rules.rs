@@ -49,6 +49,7 @@ pub(super) type Valuer<'a> = Box<dyn FnMut(&str) -> Option<Game> + 'a>;
 pub(super) trait AnyRules: Send + Sync {
     fn name(&self) -> String;
     fn parse(&self, text: &str) -> Result<AnyPosition, PositionError>;
+    fn of_size(&self, size: &[u64]) -> Result<AnyPosition, PositionError>;
     fn has_regions(&self) -> bool;
     /// Gives each position on `shape`, with the encoding of its normal form and its orientation
     /// against that.
@@ -70,6 +71,10 @@ impl<R: Short + Describe> AnyRules for Evaluator<R> {
 
     fn parse(&self, text: &str) -> Result<AnyPosition, PositionError> {
         Ok(AnyPosition::new(self, self.ruleset().parse(text)?))
+    }
+
+    fn of_size(&self, size: &[u64]) -> Result<AnyPosition, PositionError> {
+        Ok(AnyPosition::new(self, self.ruleset().of_size(size)?))
     }
 
     fn has_regions(&self) -> bool {

@@ -14,7 +14,7 @@ use cgt_core::ruleset::{Orientation, Polyomino};
 use super::rules::{AnyRules, BoardRules};
 use super::search::Terrain;
 use super::task::Task;
-use super::{Client, Search, SweepError, Sweepable, regions};
+use super::{Client, Search, SweepError, Sweepable, line, regions};
 
 /// The indices that are set aside for the positions on the images of one shape.
 const INDICES_PER_SHAPE: u64 = 1 << 32;
@@ -148,16 +148,12 @@ impl<'a> Source<'a> {
                 }
             }),
             Source::Stream { rules, lines, first, .. } => {
-                let opening = format!("{}(\"", rules.name());
+                let name = rules.name();
                 for step in each {
-                    let line = lines[(step - first) as usize].trim();
-                    if line.is_empty() || line.starts_with("//") {
-                        continue;
-                    }
-                    let quoted = line.strip_prefix(&opening).and_then(|it| it.strip_suffix("\")"));
-                    match rules.parse(quoted.filter(|text| !text.contains('\\')).unwrap_or(line)) {
-                        Ok(position) => task.positions(step, vec![(position, Orientation::Same)]),
-                        Err(error) => task.unreadable(step, &error),
+                    match line::read(*rules, &name, &lines[(step - first) as usize]) {
+                        Some(Ok(found)) => task.positions(step, vec![(found, Orientation::Same)]),
+                        Some(Err(error)) => task.unreadable(step, &error),
+                        None => {}
                     }
                 }
             }

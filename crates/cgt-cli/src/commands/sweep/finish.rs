@@ -30,12 +30,8 @@ pub(super) fn write(
         return if is_on_stdout { Ok(()) } else { print(runner, &record, summary) };
     }
 
-    if record.question.distinct {
-        sink.buffer.extend(form.heading_of_values().as_bytes());
-        for group in summary.distinct() {
-            form.row_of_value(group, &mut sink.buffer);
-            sink.flush_if_full()?;
-        }
+    if destination.lists_values {
+        list_values(form, summary, &mut sink)?;
     } else if !destination.lists && !is_on_stdout {
         sink.buffer.extend(form.heading().as_bytes());
         summary.first().into_iter().try_for_each(|first| sink.row(form, &first.into()))?;
@@ -61,7 +57,32 @@ pub(super) fn write(
     Ok(())
 }
 
-pub(super) fn print(runner: &Runner, record: &Record, summary: &Summary) -> Result<(), Stop> {
+/// Prints what a sweep found before a limit ended it. No file is written, since it would pass for whole.
+pub(super) fn write_so_far(
+    runner: &Runner,
+    destination: &Destination,
+    (record, summary): (&Record, &Summary),
+) -> Result<(), Stop> {
+    if let Some(file) = destination.file() {
+        runner.console.remark(format!("note: {} is not written", file.display()));
+    } else if destination.lists_values {
+        let mut sink = destination.open(&runner.console)?;
+        list_values(destination.form, summary, &mut sink)?;
+        sink.buffer.extend((destination.form == Form::Text).then_some(b'\n'));
+        sink.commit()?;
+    }
+    print(runner, record, summary)
+}
+
+fn list_values(form: Form, summary: &Summary, sink: &mut Sink) -> Result<(), Stop> {
+    sink.buffer.extend(form.heading_of_values().as_bytes());
+    summary.distinct().into_iter().try_for_each(|group| {
+        form.row_of_value(group, &mut sink.buffer);
+        sink.flush_if_full()
+    })
+}
+
+fn print(runner: &Runner, record: &Record, summary: &Summary) -> Result<(), Stop> {
     match runner.json {
         true => runner.console.print(summary::object(record, summary)),
         false => runner.console.print(summary::text(record, summary)),

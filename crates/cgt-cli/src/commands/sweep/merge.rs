@@ -49,9 +49,7 @@ pub(crate) fn run(
         }
         destination.lists = false;
     }
-    let real = |path: &Path| path.canonicalize().ok();
-    let target = destination.file().and_then(real);
-    if let Some((path, _)) = shards.iter().find(|it| target.is_some() && real(it.0) == target) {
+    if let Some((path, _)) = shards.iter().find(|(path, _)| destination.overwrites(path)) {
         return Err(Stop::Failed(format!("-o would overwrite the shard {}", path.display())));
     }
 

@@ -101,7 +101,7 @@ pub(crate) fn run(
         Err(message) => return runner.refuse(Status::BadUsage, message),
     };
     let mut question = args.question.clone();
-    let (rules, mut sweep) = match question.resolve(session, runner.limits()) {
+    let (rules, mut sweep) = match question.resolve(runner, session) {
         Ok(resolved) => resolved,
         Err((text, error)) => return refuse(runner, &text, &error),
     };
@@ -121,11 +121,22 @@ pub(crate) fn run(
         input: Digest::default(),
         listed: Digest::default(),
     };
+    if let Some(input) = args.input.as_deref().filter(|input| destination.overwrites(input)) {
+        return Err(Stop::Failed(format!("-o would overwrite the input {}", input.display())));
+    }
     if let Some(shards) = args.slurm {
-        return match slurm::script(shards, (args, common), &destination, &record) {
-            Ok(script) if runner.json => runner.console.print(json!({"script": script})),
-            Ok(script) => runner.console.print(script),
-            Err(message) => runner.refuse(Status::BadUsage, &message),
+        let script = match slurm::script(shards, (args, common), &destination, &record) {
+            Ok(script) => script,
+            Err(message) => return runner.refuse(Status::BadUsage, &message),
+        };
+        // The merge would find this out only after all the shards had run.
+        destination.probe()?;
+        if let Some(input) = &args.input {
+            input.metadata().map_err(|error| Stop::reading(input.display(), &error))?;
+        }
+        return match runner.json {
+            true => runner.console.print(json!({"script": script})),
+            false => runner.console.print(script),
         };
     }
 
@@ -184,7 +195,7 @@ fn stop_at(
     (record, summary): (&Record, &Summary),
 ) -> Result<(), Stop> {
     if args.checkpoint.is_none() && destination.form != Form::Shard {
-        finish::print(runner, record, summary)?;
+        finish::write_so_far(runner, destination, (record, summary))?;
     }
     let (LimitError::Time { .. }, Some(time)) = (limit, runner.timeout) else {
         runner.report_limit(limit);

@@ -34,6 +34,8 @@ pub(super) struct Destination {
     pub(super) form: Form,
     /// Whether each match has a line.
     pub(super) lists: bool,
+    /// Whether each distinct value has one.
+    pub(super) lists_values: bool,
     pub(super) gallery: Option<(PathBuf, Format)>,
 }
 
@@ -58,6 +60,9 @@ impl Destination {
                 );
             }
             _ if is_shard => Form::Shard,
+            _ if args.count && file.is_some() && picture.is_none() => {
+                return Err("--count lists nothing, so -o would have nothing to write");
+            }
             _ if extension == "csv" => Form::Csv,
             _ if json || (file.is_some() && picture.is_none()) => Form::Json,
             _ => Form::Text,
@@ -66,12 +71,20 @@ impl Destination {
         let lists = (question.has_filter() || question.search.is_some() || asks_for_all)
             && !(args.count || question.distinct || question.stops_early() || picture.is_some());
         let gallery = file.clone().zip(picture);
-        Ok(Destination { path: file.filter(|_| picture.is_none()), form, lists, gallery })
+        let (path, lists_values) =
+            (file.filter(|_| picture.is_none()), question.distinct && !args.count);
+        Ok(Destination { path, form, lists, lists_values, gallery })
     }
 
     /// The file of lines or the picture.
     pub(super) fn file(&self) -> Option<&Path> {
         self.path.as_deref().or(self.gallery.as_ref().map(|gallery| &*gallery.0))
+    }
+
+    /// Whether its file is the regular file at `path`.
+    pub(super) fn overwrites(&self, path: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+        self.file().and_then(real).is_some_and(|own| real(path) == Some(own))
     }
 
     /// Fails now if the file could not be written later. A pipe is not tried, since its reader would

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use cgt_core::{Dyadic, Limits};
+use cgt_core::Dyadic;
 use cgt_lang::Session;
 use cgt_lang::sweep::{Condition, Report, Search, Sweep, Sweepable};
 use clap::Parser;
 
+use crate::runner::{Input, Runner};
 use crate::units;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,9 +132,10 @@ impl Question {
     /// defaults, so that one question has one list of words.
     pub(super) fn resolve(
         &mut self,
+        runner: &Runner,
         session: &mut Session,
-        limits: &Limits,
     ) -> Result<(Sweepable, Sweep), Refusal> {
+        let limits = runner.limits();
         let rules = session.sweepable(&self.ruleset, limits);
         let rules = rules.map_err(|error| (self.ruleset.clone(), error))?;
         self.ruleset = rules.name();
@@ -156,15 +158,16 @@ impl Question {
         sweep = self.position_timeout.into_iter().fold(sweep, Sweep::time_per_position);
         for text in &mut self.values {
             let value = session.game(text, limits).map_err(|error| (text.clone(), error))?;
+            runner.report_notes(Input::typed(text), session);
             (sweep, *text) = (sweep.value(value), value.to_string());
         }
         for text in &self.conditions {
-            sweep = sweep.filter(condition(session, text, limits)?);
+            sweep = sweep.filter(condition(runner, session, text)?);
         }
         Ok((
             rules,
             match &self.check {
-                Some(text) => sweep.check(condition(session, text, limits)?),
+                Some(text) => sweep.check(condition(runner, session, text)?),
                 None if self.first => sweep.report(Report::First),
                 None if self.distinct => sweep.report(Report::Distinct),
                 None => sweep,
@@ -221,9 +224,10 @@ fn range(sizes: &RangeInclusive<usize>) -> String {
     }
 }
 
-fn condition(session: &mut Session, text: &str, limits: &Limits) -> Result<Condition, Refusal> {
+fn condition(runner: &Runner, session: &mut Session, text: &str) -> Result<Condition, Refusal> {
     let text = text.to_owned();
-    let inner = session.condition(&text, limits).map_err(|error| (text.clone(), error))?;
+    let inner = session.condition(&text, runner.limits()).map_err(|error| (text.clone(), error))?;
+    runner.report_notes(Input::typed(&text), session);
     Ok(Condition::new(move |position| {
         inner.holds(position).map_err(|error| match error.downcast() {
             Ok(error) => Failed((text.clone(), *error)).into(),

@@ -232,3 +232,34 @@ fn a_gallery_shows_the_hottest() {
 fn a_full_disk_is_an_error() {
     sweep_in(".".as_ref(), &["3x3 -o /dev/full"]).ends(1, &["cannot write /dev/full", "No space"]);
 }
+
+#[test]
+fn doubtful_notation_gets_its_note() {
+    for option in ["--where=g.Birthday<2^3", "--check=g<9^3", "--value=2*2"] {
+        cgt(&["sweep", "domineering", "2x2", option]).ends(0, &["note: "]);
+    }
+}
+
+#[test]
+fn options_that_would_lose_something_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in"), "..|..\n").unwrap();
+    for (args, status, words) in [
+        ("--input in -o ./in", 1, "would overwrite the input"),
+        ("2x2 --count -o counts.csv", 2, "nothing to write"),
+        ("--input absent --slurm 2", 1, "cannot read absent"),
+        ("2x2 --slurm 2 -o absent/all.csv", 1, "cannot write absent/all.csv"),
+    ] {
+        assert_eq!(sweep_in(folder.path(), &[args]).ends(status, &[words]).out, "");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("in")).unwrap(), "..|..\n");
+}
+
+#[test]
+fn distinct_values_are_listed_at_a_limit_and_not_for_a_count() {
+    let lines_of = |run: &Run| json_lines(&run.out).len() as u64 - 1;
+    let run = cgt(&["sweep", "domineering", "2x2", "--distinct", "--count", "--json"]);
+    assert_eq!((lines_of(&run), &summary_of(&run)["distinct"]), (0, &json!(5)));
+    let run = cgt(&["sweep", "domineering", "7x7", "--distinct", "--json", "--timeout", "0.5"]);
+    assert_eq!(summary_of(run.ends(3, &["time limit"]))["distinct"], lines_of(&run));
+}

@@ -88,6 +88,19 @@ fn a_stream_goes_on_past_a_bad_line() {
 }
 
 #[test]
+fn a_stream_reads_the_expression_of_any_position() {
+    fn values(rules: Sweepable, text: &str) -> Vec<String> {
+        let (mut client, mut summary) = (Typist(text.lines(), Vec::new()), Summary::default());
+        Sweep::stream().report(Report::Matches).resume(&rules, &mut summary, &mut client).unwrap();
+        client.1
+    }
+    let boards = "domineering(2, 2)\n.|. // a comment\nDomineering(1,2,3)\nCram(2,2)";
+    assert_eq!(values(rules(Domineering), boards), ["0: +-1", "1: 1"]);
+    let kayles = rules(cgt_impartial::HeapGame::new("Kayles".parse().unwrap()));
+    assert_eq!(values(kayles, "Kayles(2)\nKayles(5,1)\n3"), ["0: *2", "1: *5", "2: *3"]);
+}
+
+#[test]
 fn a_position_that_takes_too_long_is_skipped() {
     let is_endless = Condition::new(|position| {
         while position.to_string().contains("..|..") {
