@@ -1,6 +1,7 @@
 //! The lines of a text file, however an editor saved it.
 
-use std::io::{self, BufRead};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
 
 /// One line, without its end.
 pub(crate) struct Line {
@@ -68,7 +69,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn byte(&mut self) -> io::Result<Option<u8>> {
-        io::Read::bytes(&mut self.reader).next().transpose()
+        Read::bytes(&mut self.reader).next().transpose()
     }
 
     fn unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
@@ -114,6 +115,38 @@ impl<R: BufRead> Iterator for Lines<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.line().transpose()
+    }
+}
+
+/// `source` as plain UTF-8, if it starts with a byte-order mark, and else as it is.
+pub(crate) fn as_utf8(mut source: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
+    let mut start = Vec::new();
+    source.by_ref().take(2).read_to_end(&mut start)?;
+    let has_mark = matches!(*start, [0xef, 0xbb] | [0xff, 0xfe] | [0xfe, 0xff]);
+    let source = io::Cursor::new(start).chain(source);
+    Ok(match has_mark {
+        true => Box::new(Recoded(Lines::new(BufReader::new(source), LONGEST_RECODED), [].into())),
+        false => Box::new(source),
+    })
+}
+
+/// In code units.
+const LONGEST_RECODED: usize = 64 << 20;
+
+/// Lines, and the bytes of the latest that have not been read.
+struct Recoded<R>(Lines<R>, VecDeque<u8>);
+
+impl<R: BufRead> Read for Recoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.is_empty()
+            && let Some(Line { number, text, is_cut }) = self.0.line()?
+        {
+            if is_cut {
+                return Err(io::Error::other(format!("line {number} is too long")));
+            }
+            self.1 = (text + "\n").into_bytes().into();
+        }
+        self.1.read(buffer)
     }
 }
 

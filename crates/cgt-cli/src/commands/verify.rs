@@ -9,6 +9,7 @@ use cgt_search::Strategy;
 use serde_json::{Value, json};
 
 use super::solve::{convention, key};
+use crate::lines;
 use crate::runner::Runner;
 use crate::status::{Status, Stop};
 use crate::units;
@@ -22,6 +23,7 @@ pub(crate) struct VerifyArgs {
 
 pub(crate) fn run(runner: &mut Runner, session: &Session, args: &VerifyArgs) -> Result<(), Stop> {
     let (name, source) = open(&args.file)?;
+    let source = lines::as_utf8(source).map_err(|error| Stop::reading(&name, &error))?;
     let strategy = match runner.compute(|limits| session.verify_strategy(source, limits))? {
         Ok(strategy) => strategy,
         Err(error) => return refuse(runner, &name, &error),

@@ -90,6 +90,12 @@ fn a_strategy_verifies_until_it_is_spoiled() {
     let object = &json_lines(&cgt(&["verify", "--json", file]).clean())[0];
     assert_eq!(object["strategy"]["bytes"], text.len());
 
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    for saved in [marked.as_bytes(), &wide] {
+        assert!(cgt_reading(&["verify", "-"], saved).clean().starts_with("verified\n"));
+    }
+
     let mut lines: Vec<&str> = text.lines().collect();
     lines.remove(8);
     let run = cgt_reading(&["verify", "-"], lines.join("\n").as_bytes());
@@ -127,4 +133,11 @@ fn mcgs_files() {
     assert!(out.starts_with("line 1: B: unknown") && out.contains("loss, as expected"), "{out}");
     assert_eq!(run(&[], "{B}\n[clobber] XZ {B}").ends(1, &["line 2", "'Z'"]).out, "");
     run(&[], "").ends(1, &["no cases"]);
+}
+
+#[test]
+fn a_misere_value_is_solved_through_its_form() {
+    cgt(&["solve", "--misere", "*[2] + *[2]"]).ends(1, &["`.Form`"]);
+    let out = cgt(&["solve", "--misere", "(*[2] + *[2]).Form", "--first", "left"]).clean();
+    assert_eq!(out, "loss\n");
 }

@@ -128,6 +128,13 @@ pub trait Ruleset: Send + Sync + 'static {
         0
     }
 
+    /// The heaps, if `position` has the game tree of some Nim heaps.
+    #[doc(hidden)]
+    fn nim_heaps(&self, position: &Self::Position) -> Option<Vec<u64>> {
+        let _ = position;
+        None
+    }
+
     /// `part` as [`packed_rules`](Ruleset::packed_rules) take it, if it fits.
     #[doc(hidden)]
     fn pack(&self, part: &Self::Position) -> Option<u128> {

@@ -183,6 +183,9 @@ pub trait Shelved: Send + Sync {
     /// Whether both players always have the same moves.
     fn is_impartial(&self) -> bool;
 
+    /// See [`Ruleset::nim_heaps`](crate::Ruleset::nim_heaps).
+    fn nim_heaps(&self, position: &dyn Any) -> Option<Vec<u64>>;
+
     /// The ruleset's packed rules, if it has any.
     fn packed(&self, mean: fn(Game) -> i32) -> Option<Box<dyn Packed>>;
 

@@ -1,5 +1,7 @@
 //! Any ruleset as the solver sees it.
 
+use std::any::Any;
+
 use super::names::Names;
 use super::{Child, Convention, Packed, Part, Parts, Piece, Shelf, Shelved, Sign, Valuer};
 use crate::{Evaluator, Game, LimitError, Player, Short, limits};
@@ -125,6 +127,10 @@ impl<R: Short> Plain<R> {
 impl<R: Short> Shelved for Plain<R> {
     fn is_impartial(&self) -> bool {
         self.evaluator.ruleset().is_impartial()
+    }
+
+    fn nim_heaps(&self, position: &dyn Any) -> Option<Vec<u64>> {
+        self.evaluator.ruleset().nim_heaps(position.downcast_ref()?)
     }
 
     fn packed(&self, mean: fn(Game) -> i32) -> Option<Box<dyn Packed>> {

@@ -106,6 +106,10 @@ impl Ruleset for HeapGame {
         Some((sum.into(), Piles::default()))
     }
 
+    fn nim_heaps(&self, heaps: &Piles) -> Option<Vec<u64>> {
+        (self.rules()?.name() == "Nim").then(|| heaps.to_vec())
+    }
+
     fn heap_bytes(heaps: &Piles) -> usize {
         heaps.heap_bytes()
     }

@@ -9,6 +9,7 @@ use cgt_core::Limits;
 use cgt_search::Sum;
 
 use crate::error::{Error, Fault};
+use crate::misere;
 use crate::session::Session;
 
 pub use mcgs::{McgsAnswer, McgsCase};
@@ -28,8 +29,10 @@ impl Session {
     /// # Ok::<(), cgt_lang::Error>(())
     /// ```
     pub fn sum(&mut self, text: &str, limits: &Limits) -> Result<Sum, Error> {
-        let operand = self.operand(text, limits)?;
-        within(limits, || Ok(sums::as_written(&operand.0))).map_err(Fault::unplaced)
+        self.run(text, limits, |result, _| match misere::is_value(&result.object) {
+            true => Err(result.fault("a misère value is no game to play, but its `.Form` is")),
+            false => Ok(sums::as_written(result.term()?)),
+        })
     }
 }
 

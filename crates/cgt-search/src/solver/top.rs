@@ -1,5 +1,6 @@
 //! From a sum as it was given to the searches, and back to a move in it.
 
+use std::any::Any;
 use std::cmp::Reverse;
 use std::iter;
 use std::sync::{Arc, LazyLock};
@@ -37,11 +38,25 @@ impl Ruleset for Trees {
             visit(*form);
         }
     }
+
+    fn nim_heaps(&self, form: &Form) -> Option<Vec<u64>> {
+        form.as_number_up_star()?;
+        Some(vec![form.value().as_nimber()?.heap()])
+    }
 }
 
 impl Short for Trees {}
 
 static TREES: LazyLock<Evaluator<Trees>> = LazyLock::new(|| Evaluator::new(Trees));
+
+/// The position of `summand` as its ruleset has it, and its sign.
+fn position_of(summand: &Summand) -> (Box<dyn Any>, Sign) {
+    match summand {
+        Summand::Position(position) => (tactics::inner(position), Sign::Plus),
+        Summand::Negative(position) => (tactics::inner(position), Sign::Minus),
+        Summand::Form(form) => (Box::new(*form), Sign::Plus),
+    }
+}
 
 /// A sum, with the index of each summand's ruleset.
 pub(super) struct Query {
@@ -56,6 +71,18 @@ impl Query {
             Summand::Position(position) | Summand::Negative(position) => position.is_impartial(),
             Summand::Form(_) => true,
         })
+    }
+
+    /// Whether the first player wins under misère play, if the summands are all Nim heaps. That is as
+    /// under normal play, unless no heap has two counters (Bouton).
+    fn wins_misere_nim(&self) -> Option<bool> {
+        let mut heaps = Vec::new();
+        for (summand, ruleset) in &self.summands {
+            let rules = &self.rulesets[*ruleset as usize];
+            heaps.extend(rules.nim_heaps(&*position_of(summand).0)?);
+        }
+        let nim_sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+        Some((nim_sum != 0) == heaps.iter().any(|&heap| heap > 1))
     }
 
     /// The value, if about so many `polls` are enough for each part, and then for their sum.
@@ -109,7 +136,7 @@ impl Shared {
     pub(super) fn wins(&self, sum: &Sum, first: Player) -> bool {
         let query = self.query(sum);
         let is_for_search = |worker: &mut Worker<'_>| Ok(worker.is_for_search_alone());
-        let is_for_search = self.run(&query, 0, is_for_search) == Some(true);
+        let is_for_search = !self.tries_values || self.run(&query, 0, is_for_search) == Some(true);
         let turns =
             iter::successors(Some(FIRST_TURN), |&turn| (turn < LAST_TURN).then_some(4 * turn));
         let mut turns = turns.filter(|_| !is_for_search).chain([u64::MAX]);
@@ -123,6 +150,11 @@ impl Shared {
     /// Failing that, it tries to value the parts, which is far quicker than search where play breaks
     /// up into many parts of middling size. A later search uses the values that it finds.
     fn wins_within(&self, query: &Query, first: Player, budget: u64) -> Option<bool> {
+        if self.convention == Convention::Misere
+            && let Some(wins) = query.wins_misere_nim()
+        {
+            return Some(wins);
+        }
         let search = |worker: &mut Worker<'_>| worker.wins_query(first);
         self.run(query, budget, search).or_else(|| {
             let is_tried = self.tries_values && (FIRST_TURN..=LAST_TURN).contains(&budget);
@@ -157,16 +189,12 @@ impl Worker<'_> {
         let (mut state, is_normal) =
             (State::default(), self.shared.convention == Convention::Normal);
         for (summand, ruleset) in &self.query.summands {
-            let (position, sign) = match summand {
-                Summand::Position(position) => (tactics::inner(position), Sign::Plus),
-                Summand::Negative(position) => (tactics::inner(position), Sign::Minus),
-                Summand::Form(form) if is_normal => {
-                    let term = self.term(form.value());
-                    self.add_term(&mut state, term);
-                    continue;
-                }
-                Summand::Form(form) => (Box::new(*form) as _, Sign::Plus),
-            };
+            if let (Summand::Form(form), true) = (summand, is_normal) {
+                let term = self.term(form.value());
+                self.add_term(&mut state, term);
+                continue;
+            }
+            let (position, sign) = position_of(summand);
             let piece = Piece::shelved(position, &mut self.shelf);
             self.add_piece(&mut state, *ruleset, piece, sign);
         }
@@ -184,7 +212,7 @@ impl Worker<'_> {
         let is_packed =
             state.boards.iter().chain(&impartial).all(|board| board.piece.slot.is_none());
         let has_one = state.boards.len() == 1 || state.boards.is_empty() && !impartial.is_empty();
-        !self.shared.tries_values || is_packed && has_one && state.atoms.len() <= 2
+        is_packed && has_one && state.atoms.len() <= 2
     }
 
     /// The value of a state without boards, if it is plainly a nimber.

@@ -5,8 +5,11 @@ use std::time::Duration;
 
 use cgt_core::ruleset::{Boards, Describe, ImpartialVersion};
 use cgt_core::sets::SplitMix64;
-use cgt_core::{AnyPosition, Evaluator, Form, Game, LimitError, Limits, Player, Ruleset, Short};
+use cgt_core::{
+    AnyPosition, Evaluator, Form, Game, LimitError, Limits, Nimber, Player, Ruleset, Short,
+};
 use cgt_games::{Amazons, Clobber, Cram, Domineering, NoGo, StripGame};
+use cgt_impartial::HeapGame;
 use cgt_search::{Move, Solver, Sum, Summand};
 
 fn game(text: &str) -> Game {
@@ -262,6 +265,25 @@ fn outcomes<R: Short + Describe + Clone>(
 ) -> String {
     let outcome = |columns| Solver::new().outcome(&start(rules.clone(), rows, columns)).to_string();
     (columns..).take(count).map(outcome).collect()
+}
+
+#[test]
+fn misere_nim_has_the_outcomes_of_its_trees() {
+    let nim = Evaluator::new(HeapGame::new("Nim".parse().unwrap()));
+    let heaps = |heaps: &[u64]| AnyPosition::new(&nim, nim.ruleset().position(heaps.to_vec()));
+    let star = |heap| Form::from(Game::from(Nimber::new(heap)));
+    for [a, b, c] in (0..64).map(|index| [index % 4, index / 4 % 4, index / 16]) {
+        let outcome = Solver::misere().outcome(&(-Sum::from(heaps(&[a, b])) + star(c)));
+        let whole_tree = star(a) + star(b) + star(c);
+        assert_eq!(outcome.winner(Player::Left) == Player::Left, tree_is_won(whole_tree));
+    }
+    let large = Sum::from(heaps(&[20, 30, 40, 50]));
+    let played = Solver::misere().winning_move(&large, Player::Left).unwrap();
+    assert_eq!(played.result.to_string(), "Nim(4,30,40,50)");
+
+    fn tree_is_won(tree: Form) -> bool {
+        tree == Form::ZERO || tree.options(Player::Left).any(|option| !tree_is_won(option))
+    }
 }
 
 #[test]
