@@ -5,6 +5,25 @@ use std::path::{Path, PathBuf};
 
 use sysinfo::{MemoryRefreshKind, System};
 
+/// The address space for a thread's stack and the allocator's arena, which count in full however
+/// little is in them.
+const PER_THREAD: u64 = 72 << 20;
+
+/// The `wanted` threads, or one for each core, but no more than half the address space has room for.
+/// `None` leaves it to the engine.
+pub(crate) fn threads(wanted: Option<usize>) -> Option<usize> {
+    address_space_limit().map_or(wanted, |bytes| Some(fitting(wanted.unwrap_or_else(cores), bytes)))
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+fn fitting(threads: usize, address_space: u64) -> usize {
+    let room = (address_space / 2 / PER_THREAD).try_into().unwrap_or(usize::MAX);
+    threads.min(room).max(1)
+}
+
 /// Three quarters of the tightest of physical memory, the control group's limit and the process's
 /// own limits. `None` if the system tells none of them.
 pub(crate) fn default_memory_limit(threads: Option<usize>) -> Option<u64> {
@@ -14,12 +33,9 @@ pub(crate) fn default_memory_limit(threads: Option<usize>) -> Option<u64> {
     bounds.into_iter().flatten().min().map(|bytes| bytes / 4 * 3)
 }
 
-/// The part of an address space that can hold data. The rest is set aside for code, and for each
-/// thread's stack and the allocator's arena, which count in full however little is in them.
+/// The part of an address space that can hold data. The rest is set aside for code and threads.
 fn usable(address_space: u64, threads: Option<usize>) -> u64 {
-    const PER_THREAD: u64 = 72 << 20;
-    let threads = threads.or_else(|| Some(std::thread::available_parallelism().ok()?.get()));
-    let set_aside = PER_THREAD * (threads.unwrap_or(1) as u64 + 1);
+    let set_aside = PER_THREAD * (threads.unwrap_or_else(cores) as u64 + 1);
     address_space.saturating_sub(set_aside).max(address_space / 8)
 }
 
@@ -67,6 +83,13 @@ mod tests {
         control_group_limit(|path| {
             files.iter().find(|(name, _)| Path::new(name) == path).map(|(_, text)| text.to_string())
         })
+    }
+
+    #[test]
+    fn threads_take_at_most_half_the_address_space() {
+        let fits =
+            [(2, 100), (2, 288), (64, 4096)].map(|(threads, mib)| fitting(threads, mib << 20));
+        assert_eq!(fits, [1, 2, 28]);
     }
 
     #[test]

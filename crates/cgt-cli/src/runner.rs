@@ -64,7 +64,8 @@ impl Runner {
     pub(crate) fn new(common: &Common) -> Runner {
         let (console, interrupt) = (Console::default(), Interrupt::install());
         let mut limits = Limits::new();
-        let memory = common.memory.or_else(|| machine::default_memory_limit(common.threads));
+        let threads = machine::threads(common.threads);
+        let memory = common.memory.or_else(|| machine::default_memory_limit(threads));
         if let Some(bytes) = memory {
             limits = limits.memory(bytes);
         }
@@ -73,7 +74,7 @@ impl Runner {
         }
         let bounds = limits.clone();
         limits = limits.cancel_on(interrupt.flag());
-        if let Some(threads) = common.threads {
+        if let Some(threads) = threads {
             limits = limits.threads(threads);
         }
         if io::stderr().is_terminal() {
@@ -84,7 +85,7 @@ impl Runner {
                 }
             });
         }
-        let (json, stats, threads) = (common.json, common.stats, common.threads);
+        let (json, stats) = (common.json, common.stats);
         let (timeout, status) = (common.timeout, Status::Done);
         Runner { console, interrupt, json, memory, timeout, stats, limits, bounds, threads, status }
     }
@@ -100,8 +101,7 @@ impl Runner {
     }
 
     pub(crate) fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get());
-        self.threads.unwrap_or_else(cores)
+        self.threads.unwrap_or_else(machine::cores)
     }
 
     pub(crate) fn has_failed(&self) -> bool {
