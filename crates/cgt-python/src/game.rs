@@ -79,8 +79,11 @@ impl Game {
 
     /// The Python object that this position of a Python ruleset was made from.
     fn position<'py>(slf: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        let expression = slf.as_super().get().compute(slf.py(), |item| Ok(item.position()))?;
-        position_of(slf.py())?.call1((expression,))
+        position_of(slf.py())?.call1((Game::_expression(slf)?,))
+    }
+
+    fn _expression(slf: &Bound<'_, Self>) -> PyResult<Option<String>> {
+        slf.as_super().get().compute(slf.py(), |item| Ok(item.position()))
     }
 
     fn _shows_form(slf: &Bound<'_, Self>) -> bool {
@@ -111,8 +114,9 @@ pub(crate) fn solve<'py>(
 pub(crate) fn store<'py>(
     object: &Bound<'py, Object>,
 ) -> PyResult<(Bound<'py, PyBytes>, Vec<String>)> {
-    let (bytes, positions) = object.get().compute(object.py(), Item::store)?;
-    Ok((PyBytes::new(object.py(), &bytes), positions))
+    let (py, object) = (object.py(), object.get());
+    let (bytes, positions) = object.compute(py, |item| item.store(object.is_hosted))?;
+    Ok((PyBytes::new(py, &bytes), positions))
 }
 
 /// The object that was stored.

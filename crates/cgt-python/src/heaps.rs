@@ -6,7 +6,7 @@ use cgt_lang::binding::Data;
 use pyo3::prelude::*;
 
 use crate::compute::compute;
-use crate::convert::{self, Inputs};
+use crate::convert::Inputs;
 use crate::errors::{InputError, LimitError};
 
 /// The engine's side of a `HeapSequence`.
@@ -24,17 +24,14 @@ impl Heaps {
     fn new(rules: &Bound<'_, PyAny>, last: u64) -> PyResult<Heaps> {
         let (py, mut inputs) = (rules.py(), Inputs::default());
         let given = inputs.read(rules)?;
-        let wanted = "a take-and-break game such as Kayles, or a code such as '0.77'";
-        if !matches!(given, Data::Text(_) | Data::Item(_)) {
-            return Err(convert::mistyped(wanted, rules));
-        }
         compute(py, inputs.is_hosted, || {
             let rules = match &given {
                 Data::Text(code) => Some(code.parse().map_err(refusal)?),
                 Data::Item(item) => item.heap_rules(),
                 _ => None,
             };
-            let rules = rules.ok_or_else(|| InputError::new_err(format!("expected {wanted}")))?;
+            let wanted = "expected one of the engine's take-and-break games, such as Kayles";
+            let rules = rules.ok_or_else(|| InputError::new_err(wanted))?;
             let mut sequence = NimSequence::new(rules);
             sequence.extend_to(last);
             Ok(Heaps(sequence))
@@ -49,6 +46,11 @@ impl Heaps {
             true => find().ok_or_else(unknown),
             false => compute(py, false, || find().ok_or_else(unknown)),
         }
+    }
+
+    /// The code of the rules.
+    fn code(&self) -> String {
+        self.0.rules().to_string()
     }
 
     /// The period, the preperiod and the saltus, if they are proved.

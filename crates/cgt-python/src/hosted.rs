@@ -16,7 +16,7 @@ use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::compute::{compute, in_python};
 use crate::convert::{self, Inputs, MAX_ITEMS, imported, player_object};
-use crate::errors::{self, ConformanceError, LimitError};
+use crate::errors::{self, ConformanceError, InputError, LimitError};
 use crate::objects::{self, Rules};
 
 imported!(swapped_class, "cgt_engine._hosting", "Swapped");
@@ -130,6 +130,17 @@ pub(crate) fn number_of(
     let next = positions.len();
     positions.append(position)?;
     numbers.call_method1(pyo3::intern!(numbers.py(), "setdefault"), (position, next))?.extract()
+}
+
+/// The guess that `hook` gave, which must be `wanted`.
+fn guess<T: TryFrom<i64>>(hook: &Hook, given: &Bound<'_, PyAny>, wanted: &str) -> PyResult<T> {
+    given.extract::<i64>().ok().and_then(|it| it.try_into().ok()).map_or_else(
+        || {
+            let (hook, given) = (hook.bind(given.py()).getattr("__qualname__")?, given.repr()?);
+            Err(InputError::new_err(format!("expected {hook} to give {wanted}, not {given}")))
+        },
+        Ok,
+    )
 }
 
 /// The value of a game or a number that a hook gave.
@@ -247,12 +258,17 @@ impl Ruleset for Hosted {
 
     fn size(&self, part: &Position) -> Option<u32> {
         let hook = self.hooks().size.as_ref()?;
-        in_python(|py| part.ask(py, hook, None)?.extract())
+        in_python(|py| {
+            let size = part.ask(py, hook, None)?;
+            let wanted = "None or an integer from 0 to 2**32 - 1";
+            (!size.is_none()).then(|| guess(hook, &size, wanted)).transpose()
+        })
     }
 
     fn merit(&self, position: &Position, player: Player) -> i32 {
-        let merit = |hook| in_python(|py| position.ask(py, hook, Some(player))?.extract());
-        self.hooks().merit.as_ref().map_or(0, merit)
+        let Some(hook) = &self.hooks().merit else { return 0 };
+        let wanted = "an integer from -2**31 to 2**31 - 1";
+        in_python(|py| guess(hook, &position.ask(py, hook, Some(player))?, wanted))
     }
 }
 

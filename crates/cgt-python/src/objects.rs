@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use cgt_lang::binding::{Binary, Data, Item, Relation, Sign, Sort};
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyTuple};
+use pyo3::types::{PyDict, PyFloat, PyTuple};
 use pyo3::{IntoPyObjectExt, PyClass};
 
 use crate::compute::{at_once, compute};
@@ -15,6 +15,8 @@ use crate::game::Game;
 
 imported!(wrap_rules, "cgt_engine._ruleset", "wrap");
 imported!(reduce, "cgt_engine._pickle", "reduce");
+imported!(periodicity, "cgt_engine", "periodicity");
+imported!(thermograph, "cgt_engine", "thermograph");
 
 /// Anything that the engine gives and Python has no type for. It never changes.
 #[pyclass(frozen, subclass, module = "cgt_engine")]
@@ -265,6 +267,31 @@ impl Object {
     fn __deepcopy__<'py>(slf: Bound<'py, Self>, memo: &Any<'py>) -> Bound<'py, Self> {
         let _ = memo;
         slf
+    }
+}
+
+#[pymethods]
+impl MisereValue {
+    fn __bool__(slf: &Bound<'_, Self>) -> PyResult<bool> {
+        Ok(!slf.call_method0("is_zero")?.is_truthy()?)
+    }
+}
+
+#[pymethods]
+impl Periodicity {
+    #[new]
+    #[pyo3(signature = (*args, **kwargs))]
+    fn new(args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Py<Self>> {
+        Ok(periodicity(args.py())?.call(args, kwargs)?.cast_into()?.unbind())
+    }
+}
+
+#[pymethods]
+impl Thermograph {
+    #[new]
+    #[pyo3(signature = (*args, **kwargs))]
+    fn new(args: &Bound<'_, PyTuple>, kwargs: Option<&Bound<'_, PyDict>>) -> PyResult<Py<Self>> {
+        Ok(thermograph(args.py())?.call(args, kwargs)?.cast_into()?.unbind())
     }
 }
 

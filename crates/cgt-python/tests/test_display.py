@@ -63,3 +63,15 @@ def test_pictures(tmp_path):
 def test_a_picture_that_cannot_be_drawn_fails_at_once(arguments):
     with pytest.raises(cgt.InputError):
         cgt.draw(*arguments)
+
+
+def test_a_position_deep_in_a_game_gives_no_picture():
+    games = [Game([Domineering(2, 2)], [0]), cgt.Nim(2).ordinal_sum(1)]
+    assert [game._repr_svg_() for game in games] == [None, None]
+
+
+def test_draw_reads_expressions_and_refuses_options_of_other_figures():
+    assert cgt.draw("tree", "{1|0}").svg() == cgt.draw("tree", Game("{1|0}")).svg()
+    for option in {"depth": 1}, {"subzero": True}, {"written": True}:
+        with pytest.raises(TypeError, match="not an option"):
+            cgt.draw("board", Domineering(2, 2), **option)

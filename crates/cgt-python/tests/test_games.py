@@ -250,3 +250,31 @@ def test_heap_sequences_and_quotients():
         cgt.heaps(Domineering, 5)
     quotient = cgt.misere_quotient("0.123", 100)
     assert (quotient.order(), quotient([3, 3])) == (20, quotient.pretend([3, 3]))
+
+
+def test_games_that_are_numbers_come_out_of_lists_as_games():
+    one, rest = Game(1), Game("-3/4")
+    assert cgt.sum([one, rest]).misere_outcome() == (one + rest).misere_outcome() == cgt.L
+    day = cgt.born_by(1)
+    taken = [*cgt.sorted(day), *cgt.union(day, day), *cgt.distinct(day), cgt.max([one, rest])]
+    assert {type(game) for game in taken} == {Game}
+    numbers = [cgt.sum([1, 2]), *cgt.sorted([2, 1], [one, rest]), cgt.tally([one])[0][1]]
+    assert {type(number) for number in numbers} == {int}
+
+
+def test_only_the_misere_value_0_is_false():
+    texts = ["*[0]", "*[2#]", "Misere(*+*, Dicots)", "Misere(*+*, AllGames)"]
+    assert [bool(evaluate(text)) for text in texts] == [False, True, False, True]
+
+
+def test_classes_make_what_their_names_do_in_the_language():
+    graph = Game("{2|0}").thermograph()
+    assert eval(repr(graph), {"Thermograph": cgt.Thermograph}) == graph
+    assert cgt.Periodicity(12, 71, 0) == cgt.heaps(cgt.Kayles, 200).periodicity
+
+
+def test_heap_sequences_compare_by_their_rules_and_lengths():
+    made = [cgt.heaps(cgt.Kayles, 5), cgt.heaps("0.77", 5), cgt.heaps("0.77", 6)]
+    assert len({*made, cgt.heaps("0.07", 5), pickle.loads(pickle.dumps(made[0]))}) == 3
+    with pytest.raises(TypeError, match="in quotes"):
+        cgt.heaps(0.77, 5)

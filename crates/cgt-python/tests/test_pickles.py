@@ -105,3 +105,10 @@ def test_errors_and_other_results_cross_processes():
     assert pickle.loads(pickle.dumps(things)) == things
     assert list(pickle.loads(pickle.dumps(cgt.heaps("0.77", 3)))) == [0, 1, 2, 3]
     assert type(pickle.loads(pickle.dumps(cgt.LimitError("x")))) is cgt.LimitError
+
+
+def test_a_quotient_of_a_python_ruleset():
+    heap = Subtract([1, 2], [1, 2])(4)
+    quotient = cgt.misere_quotient([heap])
+    again = pickle.loads(pickle.dumps(quotient))
+    assert (again.order(), again(heap, heap)) == (quotient.order(), quotient(heap, heap))

@@ -1,5 +1,6 @@
 """Rulesets that are written in Python."""
 
+import collections
 import concurrent.futures
 import dataclasses
 import functools
@@ -306,3 +307,50 @@ def test_the_conformance_check_names_the_method_at_fault(method, wrong):
     rules = type("Wrong", (Dominoes,), {method: wrong})()
     with pytest.raises(cgt.ConformanceError, match=f"`{method}` is wrong for Wrong"):
         cgt.check_conformance(rules, [rectangle(2, 3)])
+
+
+@pytest.mark.parametrize(
+    ("amounts", "add"),
+    [
+        (collections.Counter([1]), lambda amounts: amounts.update([2])),
+        (collections.defaultdict(int, {1: 1}), lambda amounts: amounts.update({2: 1})),
+        (collections.deque([1]), lambda amounts: amounts.append(2)),
+    ],
+)
+def test_a_change_inside_any_container_starts_new_tables(amounts, add):
+    class Take(Ruleset):
+        def moves(self, heap, player):
+            return [heap - amount for amount in self.amounts if amount <= heap]
+
+    rules = Take()
+    rules.amounts = amounts
+    unevaluated = rules(11)
+    assert rules(8).nim_value() == 0
+    add(amounts)
+    assert (rules(8).nim_value(), unevaluated.nim_value()) == (2, 1)
+
+
+def test_attributes_are_not_compared_by_value_and_stored_methods_follow_the_copy():
+    class Take(Ruleset):
+        def __init__(self):
+            self.switch, self.moves = Game(0), self.taken
+
+        def taken(self, heap, player):
+            return range(heap) if self.switch.misere_outcome() == cgt.P else []
+
+    rules = Take()
+    unevaluated = rules(4)
+    assert rules(3) == 0
+    rules.switch = Game("*2") + Game("*2")
+    assert (rules(3), unevaluated) == (Game("*3"), 0)
+    rules.switch = Domineering(12, 12)
+    assert rules(3).position() == 3
+
+
+def test_a_bad_guess_names_its_method():
+    class Sized(Subtract):
+        def size(self, heap):
+            return -1
+
+    with pytest.raises(cgt.InputError, match=r"Sized\.size to give .*not -1"):
+        str(Sized([1], [2])(9))

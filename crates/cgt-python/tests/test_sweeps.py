@@ -61,6 +61,18 @@ def test_regions_given_positions_and_a_search():
     assert best.position.temperature() == best.temperature
 
 
+def test_positions_are_games_or_what_the_ruleset_is_called_with():
+    take = Subtract([1, 2], [1, 2])
+    for rules, given, games in [
+        (cgt.Nim, [cgt.Nim(2, 2), 3, (1, 2)], [cgt.Nim(2, 2), cgt.Nim(3), cgt.Nim(1, 2)]),
+        (Domineering, [Domineering(2, 3), (2, 2)], [Domineering(2, 3), Domineering(2, 2)]),
+        (cgt.Snort, [cgt.Snort("C\\")], [cgt.Snort("C\\")]),
+        (take, [take(4), 5], [take(4), take(5)]),
+    ]:
+        matches = sweep(rules, positions=given, report="matches").matches
+        assert [repr(found.position) for found in matches] == list(map(repr, games))
+
+
 def test_an_exception_of_a_condition_comes_through():
     error = KeyError("mine")
 
@@ -83,6 +95,10 @@ def test_an_exception_of_a_condition_comes_through():
         (lambda: sweep(Domineering, 2, 2, where="g.Oops"), cgt.InputError, "Oops"),
         (lambda: sweep(Domineering, 2, 2, report="all"), cgt.InputError, "totals"),
         (lambda: sweep(Domineering, 2, 2, shard=(0, 2)), cgt.InputError, "from 1"),
+        (lambda: sweep(Domineering, 2, 2, shard=(-1, 2)), cgt.InputError, "from 1"),
+        (lambda: sweep(Domineering, regions=[1, 2]), TypeError, "range of sizes"),
+        (lambda: sweep(Domineering, positions=[cgt.Cram(2, 2)]), cgt.InputError, "of Domineering"),
+        (lambda: sweep(Domineering, 2, 2, check="g > 0", report="first"), TypeError, "no report"),
         (lambda: sweep(Skittles(), 1, 2), cgt.InputError, "board_count"),
         (lambda: sweep(Walk(), positions=[]), cgt.InputError, "loops"),
     ],

@@ -59,6 +59,9 @@ impl<R: Short + Describe> Laws<'_, R> {
         let text = self.rules.print(self.position);
         let parsed = self.rules.parse(&text);
         self.require(parsed.as_ref() == Ok(self.position), "parse", || match &parsed {
+            Ok(other) if format!("{other:?}") == format!("{:?}", self.position) => {
+                format!("{text:?} reads as a position that prints alike, but is not equal to it")
+            }
             Ok(other) => format!("{text:?} reads as {other:?}, not {:?}", self.position),
             Err(error) => format!("{text:?} does not read back: {error}"),
         })

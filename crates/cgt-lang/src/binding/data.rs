@@ -78,18 +78,32 @@ impl Data {
         })
     }
 
-    /// `object`, in the shape that `sort` asks for where it has that shape.
-    pub(super) fn of(object: &Object, sort: Sort) -> Data {
-        Data::nested(object, sort, 0)
+    /// Whether it is a game that was given as one, or holds such a game.
+    pub(super) fn has_game(&self) -> bool {
+        match self {
+            Data::List(items) | Data::Tuple(items) | Data::Set(items) => {
+                items.iter().any(Data::has_game)
+            }
+            Data::Item(item) => item.sort() == Sort::Game,
+            _ => false,
+        }
     }
 
-    fn nested(object: &Object, sort: Sort, depth: usize) -> Data {
+    /// `object`, in the shape that `sort` asks for where it has that shape. Where that leaves it
+    /// open, a number is taken to be of the sort `open`.
+    pub(super) fn of(object: &Object, sort: Sort, open: Sort) -> Data {
+        Data::nested(object, [sort, open], 0)
+    }
+
+    fn nested(object: &Object, [sort, open]: [Sort; 2], depth: usize) -> Data {
         limits::poll();
         let sort = chosen(sort, object);
+        let is_game =
+            matches!((sort, open), (Sort::Game | Sort::Alike, _) | (Sort::Any, Sort::Game));
         let item = || Data::Item(Item(object.clone()));
         match object {
             Object::Game(term) => match term.plain_number() {
-                Some(number) if !matches!(sort, Sort::Game | Sort::Alike) => number.into(),
+                Some(number) if !is_game => number.into(),
                 _ => item(),
             },
             Object::Fraction(fraction) => {
@@ -99,7 +113,7 @@ impl Data {
             Object::Bool(truth) => Data::Bool(*truth),
             Object::Player(player) => Data::Player(*player),
             Object::Text(text) => Data::Text(text.to_string()),
-            Object::Collection(collection) => Data::of_collection(collection, sort, depth),
+            Object::Collection(collection) => Data::of_collection(collection, [sort, open], depth),
             _ => match sort_of(object) {
                 Sort::Nothing => Data::Nothing,
                 Sort::Infinite => Data::Infinite,
@@ -110,7 +124,7 @@ impl Data {
         }
     }
 
-    fn of_collection(collection: &Collection, sort: Sort, depth: usize) -> Data {
+    fn of_collection(collection: &Collection, [sort, open]: [Sort; 2], depth: usize) -> Data {
         if depth == Data::MAX_NESTING {
             limits::too_large("the nesting of lists and sets", Data::MAX_NESTING as u64);
         }
@@ -120,7 +134,7 @@ impl Data {
             _ => Sort::Any,
         };
         let items = collection.items().iter().enumerate();
-        let items = items.map(|(index, item)| Data::nested(item, inner(index), depth + 1));
+        let items = items.map(|(index, item)| Data::nested(item, [inner(index), open], depth + 1));
         let items = Vec::from_iter(items);
         // Python takes `True` for 1.
         let truths = items.iter().filter(|item| matches!(item, Data::Bool(_))).count();

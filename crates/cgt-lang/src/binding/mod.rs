@@ -56,18 +56,25 @@ fn arguments(given: &[Data]) -> Result<Vec<Argument>, Fault> {
     given.iter().enumerate().map(argument).collect()
 }
 
-/// Runs `work` on the arguments, and gives its result as `sort`.
+/// Runs `work` on the arguments.
 fn apply(
     given: &[Data],
-    sort: Sort,
     work: impl FnOnce(&[Argument]) -> Result<Object, Fault>,
-) -> Result<Data, Error> {
+) -> Result<Object, Error> {
     let result = arguments(given).and_then(|arguments| {
         let result = Argument::new(work(&arguments)?, 0..0);
         special::check_results(std::slice::from_ref(&result))?;
-        Ok(Data::of(&result.object, sort))
+        Ok(result.object)
     });
     result.map_err(|fault| fault.in_text(""))
+}
+
+/// The same, where the result is meant as a game.
+fn apply_for_game(
+    given: &[Data],
+    work: impl FnOnce(&[Argument]) -> Result<Object, Fault>,
+) -> Result<Data, Error> {
+    Ok(Data::of(&apply(given, work)?, Sort::Game, Sort::Number))
 }
 
 impl Operation {
@@ -99,7 +106,12 @@ impl Operation {
     /// Its result. An error's place starts at the index of the argument at fault.
     pub fn call(self, given: &[Data]) -> Result<Data, Error> {
         let callable = Callable::Builtin(self.topic, self.row);
-        apply(given, self.row.gives, |arguments| callable.call(arguments))
+        let result = apply(given, |arguments| callable.call(arguments))?;
+        // What is taken from games stays a game, even if it is a number. Keys only give an order.
+        let names = self.row.signatures.iter().find(|names| names.len() == given.len());
+        let mut sources = given.iter().zip(names.copied().unwrap_or_default());
+        let is_of_games = sources.any(|(data, &name)| name != "keys" && data.has_game());
+        Ok(Data::of(&result, self.row.gives, if is_of_games { Sort::Game } else { Sort::Number }))
     }
 }
 
@@ -134,7 +146,7 @@ pub fn evaluate(
         if sort == Sort::Game {
             LoopyTerm::of(&result)?;
         }
-        Ok((Data::of(&result.object, sort), source.notes()))
+        Ok((Data::of(&result.object, sort, Sort::Number), source.notes()))
     })
 }
 
@@ -154,7 +166,7 @@ pub enum Sign {
 impl Sign {
     /// The result for these operands, of which there are as many as it takes.
     pub fn apply(self, operands: &[Data]) -> Result<Data, Error> {
-        apply(operands, Sort::Game, |operands| match self {
+        apply_for_game(operands, |operands| match self {
             Sign::Negate => operate(Operator::Negate, operands, |a| operators::negative(&a[0])),
             Sign::Add => operate(Operator::Add, operands, |p| operators::sum(&p[0], &p[1])),
             Sign::Subtract => {
@@ -167,7 +179,7 @@ impl Sign {
 
 /// The game that `data` is.
 pub fn game(data: &Data) -> Result<Data, Error> {
-    apply(std::slice::from_ref(data), Sort::Game, |only| {
+    apply_for_game(std::slice::from_ref(data), |only| {
         LoopyTerm::of(&only[0]).map(|_| only[0].object.clone())
     })
 }
@@ -175,7 +187,7 @@ pub fn game(data: &Data) -> Result<Data, Error> {
 /// The game with these options.
 pub fn braces(options: ByPlayer<&[Data]>) -> Result<Data, Error> {
     let options = options.into_array();
-    apply(&options.concat(), Sort::Game, |both| evaluate::braces(both, options[0].len()))
+    apply_for_game(&options.concat(), |both| evaluate::braces(both, options[0].len()))
 }
 
 /// The value of the short game that `data` is.
@@ -274,7 +286,7 @@ impl Item {
 
     /// The position that a ruleset makes of these arguments, or what another object does.
     pub fn call(&self, given: &[Data]) -> Result<Data, Error> {
-        apply(given, Sort::Game, |arguments| {
+        apply_for_game(given, |arguments| {
             let handled = match &self.0 {
                 Object::Ruleset(rules) => Some(builtins::position(rules, arguments)),
                 Object::Special(special) => special.call(arguments),

@@ -3,6 +3,7 @@
 use cgt_core::stored::{FileError, Format, Reader, Writer};
 
 use super::{Data, Item, Sort};
+use crate::builtins::Quotient;
 use crate::error::{Error, Fault};
 use crate::evaluate::Function;
 use crate::loopy::LoopyTerm;
@@ -23,7 +24,8 @@ impl From<FileError> for Fault {
 
 impl Item {
     /// The bytes, and the expression of each position. The bytes name those by their places.
-    pub fn store(&self) -> Result<(Vec<u8>, Vec<String>), Error> {
+    /// If the object `is_hosted`, the language has no name for some ruleset in it.
+    pub fn store(&self, is_hosted: bool) -> Result<(Vec<u8>, Vec<String>), Error> {
         let (mut terms, mut root) = (TermWriter::default(), Writer::new());
         let kind = match (&self.0, self.0.downcast::<LoopyTerm>()) {
             (Object::Game(term), _) => {
@@ -38,7 +40,9 @@ impl Item {
                 return Err(Fault::new("a function of the language cannot be stored").unplaced());
             }
             (other, _) => {
-                root.bytes(other.printed().as_bytes());
+                let quotient = other.downcast::<Quotient>().filter(|_| is_hosted);
+                let text = quotient.map_or_else(|| other.printed(), Quotient::printed_as_trees);
+                root.bytes(text.as_bytes());
                 EXPRESSION
             }
         };
@@ -62,8 +66,7 @@ impl Item {
                 SHORT => terms.get(root.number()?)?.into(),
                 LOOPY => LoopyTerm::load(&terms, &mut root)?.into(),
                 EXPRESSION => {
-                    let text = String::from_utf8_lossy(root.bytes()?);
-                    return Ok(super::evaluate(&text, &[], Sort::Any).map(|(data, _)| data));
+                    return Ok(super::evaluate(root.text()?, &[], Sort::Any).map(|(data, _)| data));
                 }
                 _ => return Err(TermReader::damaged()),
             };

@@ -6,7 +6,7 @@ True
 >>> Domineering(2, 3).temperature()
 Fraction(5, 4)
 
-Every name of the `cgt` command's language is here, as a function and as a method, and `evaluate`
+Every name of the `cgt` command's language is here, as a function or a method, and `evaluate`
 reads the language itself. Subclass `Ruleset` to add a game of your own.
 """
 

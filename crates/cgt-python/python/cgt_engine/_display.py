@@ -63,9 +63,16 @@ class Picture:
         return f"<Picture: {self.figure}>"
 
 
+def _drawn(games: object) -> object:
+    """A game or a list of them, from an expression or from anything that can be gone through."""
+    if isinstance(games, str):
+        return _native.evaluate(games)
+    return list(games) if isinstance(games, Iterable) else games
+
+
 def draw(
     figure: Literal["board", "thermograph", "tree", "hasse"],
-    *games: Game | Number | Iterable[Game | Number],
+    *games: Game | Number | str | Iterable[Game | Number],
     title: str | None = None,
     labels: Iterable[str] = (),
     subzero: bool = False,
@@ -77,10 +84,18 @@ def draw(
     `labels` name the games in turn. With `subzero`, thermographs go down to a tax of -1. A tree is
     that of the value, or with `written` that of every legal move, to at most `depth` moves.
     """
-    if depth is not None and depth < 0:
-        raise InputError(f"the depth cannot be negative, as {depth} is")
-    kept = tuple(list(game) if isinstance(game, Iterable) else game for game in games)
+    if depth is not None and not 0 <= depth < 2**32:
+        raise InputError(f"the depth must be from 0 to 2**32 - 1, not {depth}")
     names = (labels,) if isinstance(labels, str) else tuple(labels)
+    for option, is_misplaced in [
+        ("labels", names and figure == "hasse"),
+        ("subzero", subzero and figure != "thermograph"),
+        ("written", written and figure != "tree"),
+        ("depth", depth is not None and figure != "tree"),
+    ]:
+        if is_misplaced:
+            raise TypeError(f"{option} is not an option of the figure {figure!r}")
+    kept = tuple(map(_drawn, games))
     picture = Picture(figure, kept, title, names, bool(subzero), bool(written), depth)
     picture.svg()  # An error belongs here, and not where a notebook comes to show the picture.
     return picture
@@ -123,6 +138,8 @@ def _game_svg(self: Game) -> str | None:
             return _native.svg_without_values(self)
         except LimitError:
             return None
+    except InputError:  # Its positions lie deeper than the terms of a sum.
+        return None
 
 
 def _game_latex(self: Game) -> str | None:

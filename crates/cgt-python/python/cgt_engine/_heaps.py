@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterator, Sequence
-from typing import Any, overload
+from typing import Any, SupportsIndex, overload
 
 from . import _native
 from ._errors import InputError
@@ -15,10 +15,13 @@ from ._ruleset import Ruleset
 class HeapSequence(Sequence[int]):
     """The Grundy values of the heaps from 0 up to some size. `heaps` makes one."""
 
-    def __init__(self, rules: Ruleset | str, up_to: int) -> None:
+    def __init__(self, rules: Ruleset | str, up_to: SupportsIndex) -> None:
+        if not isinstance(rules, Ruleset | str):
+            wanted = "a take-and-break game such as Kayles, or a code in quotes such as '0.77'"
+            raise TypeError(f"expected {wanted}, not {type(rules).__name__}")
         if not 0 <= operator.index(up_to) < 2**63 - 1:
             raise InputError(f"the last heap must be from 0 to 2**63 - 2, not {up_to}")
-        self._arguments = rules, up_to
+        self._arguments = rules, operator.index(up_to)
         self._heaps = range(operator.index(up_to) + 1)
         self._values = _native.Heaps(rules, self._heaps[-1])
 
@@ -45,6 +48,15 @@ class HeapSequence(Sequence[int]):
     def __iter__(self) -> Iterator[int]:
         return map(self._values.get, self._heaps)
 
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, HeapSequence) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[str, int]:
+        return self._values.code(), len(self)
+
     def __repr__(self) -> str:
         return f"heaps{self._arguments}"
 
@@ -52,7 +64,7 @@ class HeapSequence(Sequence[int]):
         return heaps, self._arguments
 
 
-def heaps(rules: Ruleset | str, up_to: int) -> HeapSequence:
+def heaps(rules: Ruleset | str, up_to: SupportsIndex) -> HeapSequence:
     """The Grundy values of a take-and-break game, such as `Kayles` or the code `"0.77"`.
 
     The work ends as soon as a period is proved, so `up_to` may then be huge.

@@ -12,10 +12,10 @@ from ._hosting import Host
 from ._ruleset import Ruleset
 
 # A game that equals a number serves as one.
-_Number: TypeAlias = int | Fraction | Game
-_GameLike: TypeAlias = Game | int | Fraction
-_AnyValue: TypeAlias = Game | MisereValue | int | Fraction
-_Operand: TypeAlias = Object | int | Fraction
+_Number: TypeAlias = SupportsIndex | Fraction | Game
+_GameLike: TypeAlias = Game | SupportsIndex | Fraction
+_AnyValue: TypeAlias = Game | MisereValue | SupportsIndex | Fraction
+_Operand: TypeAlias = Object | SupportsIndex | Fraction
 
 VERSION: str
 
@@ -61,6 +61,7 @@ class Game(Object):
         """Each move of the player in the form of the game: its name, and what it leaves."""
     def position(self) -> Any:
         """The Python object that this position of a Python ruleset was made from."""
+    def _expression(self) -> str | None: ...
     def _has_position(self) -> bool: ...
     def _shows_form(self) -> bool: ...
     # Generated: Game.
@@ -438,6 +439,7 @@ class Game(Object):
 class MisereValue(Object):
     """A value under misère play: impartial, or partizan in a universe."""
 
+    def __bool__(self) -> bool: ...
     # Generated: MisereValue.
     def canonical_form(self) -> Game:
         """The value: the simplest form that is equal to G."""
@@ -579,6 +581,8 @@ class Quotient(Object):
 class Periodicity(Object):
     """The period, the preperiod and the saltus of a heap game."""
 
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        """The same as `periodicity`."""
     # Generated: Periodicity.
     def period(self) -> int | Any:
         """The heaps in one repetition."""
@@ -592,6 +596,8 @@ class Periodicity(Object):
 class Thermograph(Object):
     """The two walls of a game under each tax. A notebook shows it as a picture."""
 
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        """The same as `thermograph`."""
     def corners(self, player: Player) -> list[tuple[int | Fraction, int | Fraction]]:
         """The corners of a player's wall as `(tax, value)`, from the mast's foot down to 0."""
 
@@ -623,6 +629,7 @@ class Operation:
 class Heaps:
     def __new__(cls, rules: Ruleset | str, last: int) -> Self: ...
     def get(self, heap: int) -> int: ...
+    def code(self) -> str: ...
     def period(self) -> tuple[int, int, int] | None: ...
 
 def operations() -> list[Operation]: ...

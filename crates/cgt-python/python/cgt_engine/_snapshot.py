@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import collections
 import copy
+import operator
 import types
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -11,17 +14,21 @@ T = TypeVar("T")
 # The attribute in which a ruleset keeps its tables. It is no part of its state.
 TABLES = "_cgt_tables"
 
+# The things whose contents count as state. Anything else counts only as the object that it is.
+_CONTAINERS = (dict, list, tuple, set, collections.deque, bytearray)
+_END = object()
 
-def _copied(value: Any, outer: tuple[int, ...] = ()) -> Any:
-    """`value`, with new lists, sets and dictionaries all through. Anything else is shared."""
-    if id(value) in outer:
-        return value
-    kind, outer = type(value), (*outer, id(value))
-    if kind is dict:
-        return {key: _copied(item, outer) for key, item in value.items()}
-    if kind in (list, tuple):
-        return kind(_copied(item, outer) for item in value)
-    return kind(value) if kind in (set, bytearray) else value
+
+def _contents(values: Iterable[Any]) -> list[Any]:
+    """`values`, and all that the containers among them hold, at any depth."""
+    found, seen = list(values), set()
+    for value in found:
+        if isinstance(value, _CONTAINERS) and id(value) not in seen:
+            seen.add(id(value))
+            found += value
+            found += value.values() if isinstance(value, dict) else ()
+            found.append(_END)
+    return found
 
 
 def _state(rules: object) -> tuple[dict[str, Any], list[Any]]:
@@ -36,7 +43,7 @@ def _state(rules: object) -> tuple[dict[str, Any], list[Any]]:
                 data.update({name: getattr(rules, name)} if hasattr(rules, name) else {})
             elif hasattr(type(value), "__get__"):
                 # A notebook's autoreload swaps the code inside a function.
-                methods.append((value, getattr(value, "__code__", None)))
+                methods += value, getattr(value, "__code__", None)
                 data.pop(name, None)
             elif not name.startswith("__"):
                 data[name] = value
@@ -45,24 +52,34 @@ def _state(rules: object) -> tuple[dict[str, Any], list[Any]]:
     return data, methods
 
 
+def _objects(rules: object) -> list[Any]:
+    """Every object that the state of the ruleset is made of, in a fixed order."""
+    data, methods = _state(rules)
+    return [*methods, *data, _END, *_contents(data.values())]
+
+
 class Snapshot:
     """The attributes and the methods that a ruleset has now."""
 
     def __init__(self, rules: object) -> None:
-        data, methods = _state(rules)
-        self._state = _copied(data), methods
+        self._objects = _objects(rules)
 
     def is_of(self, rules: object) -> bool:
-        """Whether the ruleset still has them."""
-        try:
-            return bool(self._state == _state(rules))
-        except (ValueError, RecursionError):  # Two arrays have no one answer to `==`.
-            return False
+        """Whether the ruleset has the very same ones. Equal games, say, may differ in form."""
+        now = _objects(rules)
+        return len(now) == len(self._objects) and all(map(operator.is_, now, self._objects))
 
 
 def twin(rules: T) -> T:
     """A copy that no later change to the attributes of `rules` reaches."""
-    other = copy.copy(rules)
-    for name, value in _state(rules)[0].items():
-        object.__setattr__(other, name, _copied(value))
+    other, data = copy.copy(rules), _state(rules)[0]
+    # Only containers are copied, and methods of `rules` become those of the copy.
+    shared = {
+        id(value): value
+        for value in _contents(data.values())
+        if not isinstance(value, _CONTAINERS)
+        and not (isinstance(value, types.MethodType) and value.__self__ is rules)
+    }
+    for name, value in copy.deepcopy(data, {**shared, id(rules): other}).items():
+        object.__setattr__(other, name, value)
     return other

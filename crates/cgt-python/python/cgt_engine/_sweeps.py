@@ -7,7 +7,7 @@ import functools
 import operator
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, SupportsIndex
 
 from . import _native
 from ._errors import InputError
@@ -76,10 +76,26 @@ def _natural(name: str, number: int | None) -> int | None:
 
 
 def _sizes(regions: int | range) -> tuple[int | None, int | None]:
+    if not isinstance(regions, range | SupportsIndex):
+        raise TypeError(f"expected a size or a range of sizes, not {type(regions).__name__}")
     sizes = regions if isinstance(regions, range) else range(regions, regions + 1)
     if not sizes or sizes.step != 1:
         raise InputError(f"expected sizes that rise by 1, such as range(1, 9), not {sizes}")
     return _natural("a size", sizes[0]), _natural("a size", sizes[-1])
+
+
+def _line(ruleset: Ruleset, name: str, position: Any) -> str:
+    """What the engine reads as this position: a game, or whatever the ruleset is called with."""
+    hosted = host_of(name)
+    if hosted is None and isinstance(position, str):
+        return position
+    if hosted is not None and not (isinstance(position, Game) and position._has_position()):
+        return hosted[0].reference(position)
+    game = position if isinstance(position, Game) else ruleset(position)
+    expression = game._expression()
+    if expression is None or not expression.startswith(f"{name}("):
+        raise InputError(f"expected one position of {name}, not {game!r}")
+    return expression if hosted is None else hosted[0].reference(position_of(expression))
 
 
 def sweep(
@@ -91,7 +107,7 @@ def sweep(
     positions: Iterable[Any] | None = None,
     min_temperature: int | Fraction | None = None,
     max_temperature: int | Fraction | None = None,
-    value: Game | int | Fraction | None = None,
+    value: Game | int | Fraction | str | None = None,
     where: str | Callable[[Game], object] | None = None,
     check: str | Callable[[Game], object] | None = None,
     report: Literal["totals", "matches", "distinct", "first"] | None = None,
@@ -104,6 +120,8 @@ def sweep(
 ) -> SweepSummary:
     """Values all positions of a board, all `regions` of some sizes, or the given `positions`.
 
+    Each of the `positions` is a game of the ruleset, or what the ruleset is called with.
+
     A match passes the filters: the two temperatures, `value` and `where`. The `report` lists the
     matches by default if there is a filter. `check` looks for the smallest match for which it is
     false. It and `where` are functions of a game, or expressions in `g`, which use every core.
@@ -113,10 +131,15 @@ def sweep(
     """
     if not isinstance(ruleset, Ruleset):
         raise TypeError(f"expected a ruleset, such as Domineering or Mine(), not {ruleset!r}")
-    if (rows is None) != (columns is None) or [rows, regions, positions].count(None) != 2:
+    sources = [source for source in (rows, regions, positions) if source is not None]
+    if (rows is None) != (columns is None) or len(sources) != 1:
         raise TypeError("give one of these: rows and columns, regions, or positions")
     if (search is not None and rows is None) or (search is None and (seed or steps or squares)):
         raise TypeError("seed, steps and squares need search, and search needs rows and columns")
+    if check is not None and report is not None:
+        raise TypeError("a check gives only the smallest counterexample, so it takes no report")
+    if len(shard) != 2 or not 1 <= shard[0] <= shard[1] < 2**32:
+        raise InputError(f"a shard is (i, n), with i from 1 to n and n below 2**32, not {shard}")
     if isinstance(positions, str):
         raise TypeError("expected a list of positions, not one string")
     if seconds_per_position is not None and not seconds_per_position > 0:
@@ -126,7 +149,7 @@ def sweep(
     if hosted and rows is not None and not (hosted[0].board_count and hosted[0].board):
         raise InputError(f"{rules} needs the methods board_count and board, or give positions")
     has_filter = any(it is not None for it in (min_temperature, max_temperature, value, where))
-    line = hosted[0].reference if hosted else str
+    line = functools.partial(_line, ruleset, str(rules))
     request = {
         "board": None if rows is None else (_natural("rows", rows), _natural("columns", columns)),
         "regions": None if regions is None else _sizes(regions),
@@ -137,7 +160,7 @@ def sweep(
         "squares": _natural("squares", squares),
         "min_temperature": min_temperature,
         "max_temperature": max_temperature,
-        "values": [] if value is None else [value],
+        "values": [] if value is None else [Game(value)],
         "filter": where,
         "check": check,
         "report": report or ("matches" if has_filter else "totals"),
@@ -146,7 +169,9 @@ def sweep(
     }
 
     def game(expression: str) -> Game:
-        return _native.call(rules, (line(position_of(expression)),)) if hosted else Game(expression)
+        if hosted is None:
+            return Game(expression)
+        return _native.call(rules, (hosted[0].reference(position_of(expression)),))
 
     return _summary(_native.sweep(rules, request), game)
 

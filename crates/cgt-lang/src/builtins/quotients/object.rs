@@ -50,6 +50,18 @@ impl Quotient {
         Ok(quotient)
     }
 
+    /// An expression for the same quotient that has the tree of each position in its place.
+    pub(crate) fn printed_as_trees(&self) -> String {
+        let tree = |game: &Object| match game {
+            Object::Game(term) => Term::from(term.form()).into(),
+            other => other.clone(),
+        };
+        expression(self.recipe.iter().map(|argument| match argument {
+            Object::Collection(games) => list(games.items().iter().map(tree)),
+            other => other.clone(),
+        }))
+    }
+
     pub(super) fn monoid(&self) -> &Monoid {
         match &self.solved {
             Solved::Heaps(quotient) => quotient.monoid(),
@@ -100,8 +112,7 @@ impl Special for Quotient {
     }
 
     fn printed(&self) -> String {
-        let arguments = Vec::from_iter(self.recipe.iter().map(Object::printed));
-        format!("MisereQuotient({})", arguments.join(","))
+        expression(self.recipe.iter().cloned())
     }
 
     fn method(&self, name: &str, _: &[Argument]) -> Handled {
@@ -120,6 +131,11 @@ impl Special for Quotient {
         let classes: Result<Vec<_>, _> = arguments.iter().map(|sum| self.class(sum)).collect();
         Some(classes.map(|classes| word(self.monoid(), self.monoid().product(classes))))
     }
+}
+
+fn expression(recipe: impl Iterator<Item = Object>) -> String {
+    let arguments = Vec::from_iter(recipe.map(|argument| argument.printed()));
+    format!("MisereQuotient({})", arguments.join(","))
 }
 
 /// The limit on the order, from the argument if there is one.
