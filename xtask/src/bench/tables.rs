@@ -30,10 +30,10 @@ fn without_seconds(output: &str) -> Result<Answer> {
 }
 
 /// Reads one cell of a table in JSON, counting from 1.
-fn cell(output: &str, number: usize) -> Result<Answer> {
+fn cell<const NUMBER: usize>(output: &str) -> Result<Answer> {
     let value =
         |line| Some(serde_json::from_str::<Value>(line).ok()?["value"].as_str()?.to_owned());
-    answer::value(&output.lines().filter_map(value).nth(number - 1).context("a cell is missing")?)
+    answer::value(&output.lines().filter_map(value).nth(NUMBER - 1).context("a cell is missing")?)
 }
 
 pub(super) fn workloads() -> Vec<Workload> {
@@ -47,27 +47,23 @@ pub(super) fn workloads() -> Vec<Workload> {
             targets: vec![Ratio(0.91)],
         }
     };
-    let beside_its_last_cell = |threads: &str| {
+    let beside_a_cell = |name: &str, threads: &str, alone: &str, read, targets| {
         let table = ["table", "--threads", threads, "--json", "Domineering(2,n)", "n=1..20"];
-        let last = ["eval", "--threads", threads, "Domineering(2,20)"];
+        let alone = ["eval", "--threads", threads, alone];
         Workload {
-            name: format!("tables/domineering-2xn-on-{threads}"),
-            ours: Invocation::new(&CGT, &table, |output| cell(output, 20)),
-            baseline: Some(Invocation::new(&CGT, &last, answer::value)),
-            targets: vec![Ratio(0.834)],
+            name: format!("tables/domineering-2xn-{name}"),
+            ours: Invocation::new(&CGT, &table, read),
+            baseline: Some(Invocation::new(&CGT, &alone, answer::value)),
+            targets,
         }
     };
-    // 2x19 needs more positions than 2x20 does.
-    let table = ["table", "--threads", "1", "--json", "Domineering(2,n)", "n=1..20"];
-    let costliest = ["eval", "--threads", "1", "Domineering(2,19)"];
-    let beside_its_costliest_cell = Workload {
-        name: "tables/domineering-2xn-beside-2x19".into(),
-        ours: Invocation::new(&CGT, &table, |output| cell(output, 19)),
-        baseline: Some(Invocation::new(&CGT, &costliest, answer::value)),
-        targets: Vec::new(),
-    };
+    let (last, target) = ("Domineering(2,20)", || vec![Ratio(0.834)]);
+    let tables = [
+        beside_a_cell("on-1", "1", last, cell::<20> as fn(&str) -> _, target()),
+        beside_a_cell("on-2", "2", last, cell::<20>, target()),
+        // 2x19 needs more positions than 2x20 does.
+        beside_a_cell("beside-2x19", "1", "Domineering(2,19)", cell::<19>, Vec::new()),
+    ];
     let methods = [("temperature", "Temperature"), ("reduced", "ReducedCanonicalForm")];
-    let tables =
-        ["1", "2"].map(beside_its_last_cell).into_iter().chain([beside_its_costliest_cell]);
     methods.map(on_day_3).into_iter().chain(tables).collect()
 }

@@ -1,10 +1,11 @@
 //! A game as it was written, under misère play. A sum is taken summand by summand.
 
-use cgt_core::{AnyPosition, Dyadic, Form, Outcome, limits};
+use cgt_core::{AnyPosition, Dyadic, Form, Outcome};
 use cgt_impartial::{HeapGame, HeapRules};
 use cgt_misere::{Genus, Misere, MisereError, MisereSum, MisereValue, heap_values};
 use cgt_search::Solver;
 
+use crate::solving::sums;
 use crate::term::{Summand, Term};
 
 /// The count of a summand. One that is too large to hold keeps its sign and parity, which is all
@@ -89,7 +90,7 @@ pub(super) fn outcome(term: &Term) -> Outcome {
     {
         values.outcome()
     } else if positions().next().is_some() {
-        Solver::misere().outcome(&side_by_side(&summands))
+        Solver::misere().outcome(&sums::as_written(term))
     } else {
         summands
             .iter()
@@ -105,23 +106,4 @@ fn tree(summand: &Summand) -> (Form, i64) {
         Some(integer) => ((integer * &summand.count).into(), 1),
         _ => (summand.base.form(), copies(summand)),
     }
-}
-
-fn side_by_side(summands: &[Summand]) -> cgt_search::Sum {
-    let mut games = Vec::new();
-    for summand in summands {
-        let (game, copies) = match summand.base.as_position() {
-            Some(position) => (cgt_search::Summand::Position(position.clone()), copies(summand)),
-            None => {
-                let (form, copies) = tree(summand);
-                (cgt_search::Summand::Form(form), copies)
-            }
-        };
-        if copies.unsigned_abs() > MisereSum::MAX_TERMS - games.len() as u64 {
-            limits::too_large("the games in a sum under misère play", MisereSum::MAX_TERMS);
-        }
-        let game = if copies < 0 { -game } else { game };
-        games.extend(std::iter::repeat_n(game, copies.unsigned_abs() as usize));
-    }
-    games.into_iter().collect()
 }

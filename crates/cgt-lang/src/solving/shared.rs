@@ -37,7 +37,10 @@ pub(crate) fn wins(term: &Term, first: Player) -> bool {
 }
 
 pub(crate) fn outcome(term: &Term) -> Outcome {
-    Outcome::from_fn(|first| wins(term, first))
+    match sums::with_boards(term) {
+        Some(sum) => solver_for(&sum).outcome(&sum),
+        None => term.value().outcome(),
+    }
 }
 
 /// The value of `position`, if its ruleset is impartial.

@@ -9,7 +9,7 @@ use crate::impartial::is_on_heaps;
 use crate::term::{self, Term};
 
 /// The most games in a sum that is played out.
-const MAX_GAMES: usize = 1 << 10;
+const MAX_GAMES: usize = 1 << 12;
 /// With more boards than this, adding their values is the surer way to an outcome.
 const MOST_SEARCHED_BOARDS: usize = 16;
 

@@ -7,7 +7,7 @@ use cgt_impartial::NimSequence;
 use cgt_lang::draw::{Format, Label, Series};
 
 use super::Failure;
-use crate::output_file::OutputFile;
+use crate::output_file::{OutputFile, picture_format};
 use crate::status::{Status, Stop};
 
 /// A proved period is followed this far, or to four times the end of its first repetition.
@@ -22,14 +22,10 @@ pub(super) struct Plot<'a> {
 impl<'a> Plot<'a> {
     /// Fails now if the file could not be written later.
     pub(super) fn create(path: &'a Path) -> Result<Plot<'a>, Failure> {
-        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("svg") => Format::Svg,
-            Some("tex" | "tikz") => Format::Tikz,
-            _ => {
-                let message =
-                    format!("cannot tell the format of {}: end it in .svg or .tex", path.display());
-                return Err(Failure::Refused(Status::BadUsage, message));
-            }
+        let Some(format) = picture_format(path) else {
+            let message =
+                format!("cannot tell the format of {}: end it in .svg or .tex", path.display());
+            return Err(Failure::Refused(Status::BadUsage, message));
         };
         let output =
             OutputFile::create(path).map_err(|error| Stop::writing(path.display(), &error))?;

@@ -10,7 +10,7 @@ use super::listing::{Form, Row};
 use super::question::Question;
 use super::record::Digest;
 use crate::console::Console;
-use crate::output_file::{OutputFile, is_stdout};
+use crate::output_file::{OutputFile, has_extension, is_stdout, picture_format};
 use crate::status::Stop;
 
 const BUFFER: usize = 1 << 16;
@@ -48,12 +48,10 @@ impl Destination {
         is_shard: bool,
     ) -> Result<Destination, &'static str> {
         let file = args.output.clone().filter(|path| !is_stdout(path));
-        let extension = file.as_deref().and_then(Path::extension).unwrap_or_default();
-        let extension = &*extension.to_string_lossy().to_lowercase();
-        let picture = [("svg", Format::Svg), ("tex", Format::Tikz)];
-        let picture = picture.into_iter().find_map(|(end, it)| (end == extension).then_some(it));
+        let ends_in = |end: &str| file.as_deref().is_some_and(|path| has_extension(path, end));
+        let picture = file.as_deref().and_then(picture_format);
         let form = match () {
-            _ if is_shard && (picture.is_some() || extension == "csv") => {
+            _ if is_shard && (picture.is_some() || ends_in("csv")) => {
                 return Err(
                     "a shard is written as JSON lines: give -o a name that ends in .shard or \
                             .jsonl, and ask `cgt merge` for the table or the picture",
@@ -63,11 +61,11 @@ impl Destination {
             _ if args.count && file.is_some() && picture.is_none() => {
                 return Err("--count lists nothing, so -o would have nothing to write");
             }
-            _ if extension == "csv" => Form::Csv,
+            _ if ends_in("csv") => Form::Csv,
             _ if json || (file.is_some() && picture.is_none()) => Form::Json,
             _ => Form::Text,
         };
-        let asks_for_all = args.output.is_some() && !(is_shard && extension == "shard");
+        let asks_for_all = args.output.is_some() && !(is_shard && ends_in("shard"));
         let lists = (question.has_filter() || question.search.is_some() || asks_for_all)
             && !(args.count || question.distinct || question.stops_early() || picture.is_some());
         let gallery = file.clone().zip(picture);

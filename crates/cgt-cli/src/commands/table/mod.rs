@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use cgt_lang::{Error, ErrorKind, Session, draw};
 
 use super::eval;
-use crate::output_file::{OutputFile, is_stdout};
+use crate::output_file::{OutputFile, has_extension, is_stdout};
 use crate::runner::{Input, Runner};
 use crate::status::{Status, Stop};
 use sheet::{Axis, Entry, Sheet};
@@ -47,10 +47,6 @@ fn variable(text: &str) -> Result<(String, String), &'static str> {
     let parts = text.split_once('=').filter(|(_, values)| !values.trim().is_empty());
     let (name, values) = parts.ok_or("expected a name and its values, such as n=1..20")?;
     Ok((name.trim().into(), values.into()))
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 impl TableArgs {
