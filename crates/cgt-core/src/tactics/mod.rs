@@ -144,6 +144,13 @@ pub trait Packed: Send {
         None
     }
 
+    /// A guess at how much harder the nimber of an impartial part is to find than its
+    /// [`size`](Part::size) says. A unit of size counts as [`MOVE`].
+    fn hardness(&mut self, part: u128) -> i32 {
+        let _ = part;
+        0
+    }
+
     /// Its bounds on parts, if it has any.
     fn bounds(&mut self) -> Option<&mut dyn Bounds> {
         None

@@ -7,7 +7,7 @@
 use std::hint;
 
 use cgt_core::Player;
-use cgt_core::tactics::{Child, MOVE, Packed, Part, Piece, Sign};
+use cgt_core::tactics::{Child, Packed, Part, Piece, Sign};
 
 use crate::Grid;
 use crate::bit_instructions::with_bit_instructions;
@@ -176,8 +176,8 @@ fn add_regions(board: Board, parts: &mut Vec<Part>) {
     }
 }
 
-/// The moves that have the most merit are those that lie across the middle, since they soonest
-/// cut the board in two.
+/// The moves that have the most merit are those near the middle, since they soonest cut the board
+/// in two.
 #[inline(always)]
 fn add_moves(board: Board, children: &mut Vec<Child>) {
     let ([down, right], stride) = (board.pairs(), board.stride);
@@ -193,16 +193,36 @@ fn add_moves(board: Board, children: &mut Vec<Child>) {
     for (placements, step, centre) in
         [(down, stride, [8, 0]), (right, 1, [0, 8]), (board.loose, 0, [0, 0])]
     {
-        let lengthwise = i32::from(centre[1 - long] == 0);
         for square in placements.singles() {
             let first = place(square.first());
             let distance = |axis: usize| (first[axis] + centre[axis] - middle[axis]).abs();
             let (along, across) = (distance(long), distance(1 - long));
-            let cost = 32 * (along + across) + 2 * along * along / 5 + 1000 * lengthwise;
+            let cost = (174 * along + 334 * across) / 16 + 313 * along * along / 1024;
             let rest = board.map(|bits| bits & !(square | square << step));
-            children.push(Child::packed(rest.code(), -cost * MOVE / 1280));
+            children.push(Child::packed(rest.code(), -cost));
         }
     }
+}
+
+/// A region is the harder for all that keeps it from falling apart, and most of all for a hole.
+/// These weights, and those of the moves, were fitted on random boards of 27 to 34 squares.
+#[inline(always)]
+fn hardness_of(board: Board) -> i32 {
+    let ([down, right], stride) = (board.pairs(), board.stride);
+    let (up, left) = (down << stride, right << 1);
+    let count = |bits: u64| bits.count() as i32;
+    let blocks = count(right & right >> stride);
+    // By Euler's formula, these are the faces that are not blocks of 2x2.
+    let holes = count(down) + count(right) + 1 - count(board.squares) - blocks;
+    let (upright, lying) = (up & down, left & right);
+    let joints = upright | lying | (up | down) & (left | right);
+    let corridors = upright & !(left | right) | lying & !(up | down);
+    1553 * holes
+        + 403 * blocks
+        + 222 * count(corridors)
+        + 104 * count(upright & lying)
+        + 154 * count(board.loose)
+        + 239 * count(board.loose & !joints)
 }
 
 // The commonest strides are spelled out, so that their shifts and divisions are by constants.
@@ -217,6 +237,10 @@ with_bit_instructions!(
             }
             board => add_regions(board.trimmed(), parts),
         }
+    }
+
+    fn hardness(part: u128) -> i32 {
+        hardness_of(Board::read(part))
     }
 
     fn moves(part: u128, children: &mut Vec<Child>) {
@@ -237,5 +261,9 @@ impl Packed for Dominoes {
 
     fn split(&mut self, position: u128, parts: &mut Vec<Part>) {
         split(position, parts);
+    }
+
+    fn hardness(&mut self, part: u128) -> i32 {
+        hardness(part)
     }
 }

@@ -26,7 +26,10 @@ const COMMON: u64 = 4;
 /// How many options are split, and their entries fetched, before the first is looked up.
 const AHEAD: usize = 2;
 /// What an option gains in merit from each nimber that it is known not to have.
-const EXCLUSION: i32 = 100;
+const EXCLUSION: i32 = 222;
+/// What it gains when one of those differs from the sought nimber in the last bit alone. Such
+/// a board more often turns out to have the sought one.
+const SIBLING: i32 = 840;
 
 /// What is known of a board's nimber.
 #[derive(Clone, Copy, Default)]
@@ -78,7 +81,19 @@ pub(super) struct Choice {
     nimber: u64,
     /// What is known of the largest.
     known: Known,
+    /// How poor a choice it is, whichever nimber is sought.
+    cost: i32,
+    /// The same for the nimber that is sought just now.
     rank: i32,
+}
+
+impl Choice {
+    #[inline]
+    fn rank_for(&self, nimber: u64) -> i32 {
+        let lacks_sibling =
+            self.boards.len() == 1 && self.known.is(nimber ^ self.nimber ^ 1) == Some(false);
+        self.cost.saturating_sub(SIBLING * i32::from(lacks_sibling))
+    }
 }
 
 /// The options of every board on the current line.
@@ -162,8 +177,11 @@ impl Worker<'_> {
             return Ok(known);
         }
         let choices = first..self.lists.choices.len();
-        self.order_choices(first);
+        self.weigh_choices(first);
         let has_option = |worker: &mut Self, nimber: u64| {
+            let own = &mut worker.lists.choices[choices.clone()];
+            own.iter_mut().for_each(|choice| choice.rank = choice.rank_for(nimber));
+            own.sort_unstable_by_key(|choice| choice.rank);
             worker.any_move(choices.clone(), |worker, index, urgency| {
                 worker.choice_is(index, nimber, urgency)
             })
@@ -251,8 +269,9 @@ impl Worker<'_> {
             let parts = self.parts.parts[split.parts.clone()].iter();
             boards.extend(parts.map(|part| Board { piece: part.piece, size: part.size, ..*board }));
             if boards.len() > start {
-                let (nimber, rank) = (split.nimber, child.merit.saturating_neg());
-                choices.push(Choice { boards: start..boards.len(), nimber, known: Known(0), rank });
+                let (nimber, cost) = (split.nimber, child.merit.saturating_neg());
+                let boards = start..boards.len();
+                choices.push(Choice { boards, nimber, known: Known(0), cost, rank: 0 });
             }
         }
         settled
@@ -274,14 +293,15 @@ impl Worker<'_> {
         self.lists.splits.push(Split { parts: start..self.parts.parts.len(), nimber });
     }
 
-    /// Puts first the choices whose largest board is smallest, or has the fewest nimbers left.
+    /// A choice costs the less as its largest board is easier, or has fewer nimbers left.
     #[inline]
-    fn order_choices(&mut self, first: usize) {
+    fn weigh_choices(&mut self, first: usize) {
         let Lists { choices, boards, .. } = &mut self.lists;
-        for choice in &choices[first..] {
+        for choice in &mut choices[first..] {
             let boards = &mut boards[choice.boards.clone()];
             boards.sort_unstable_by_key(|board| Reverse(board.size));
             self.table.prefetch(hashed(&key_of(boards[0].ruleset, boards[0].piece)));
+            choice.cost = choice.cost.saturating_add(self.kit.hardness(&boards[0]));
         }
         for choice in &mut choices[first..] {
             let boards = &boards[choice.boards.clone()];
@@ -290,8 +310,7 @@ impl Worker<'_> {
             );
             let cost =
                 MOVE * i32::from(boards[0].size) - EXCLUSION * choice.known.0.count_ones() as i32;
-            choice.rank = choice.rank.saturating_add(cost);
+            choice.cost = choice.cost.saturating_add(cost);
         }
-        choices[first..].sort_unstable_by_key(|choice| choice.rank);
     }
 }

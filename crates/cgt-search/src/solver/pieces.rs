@@ -13,6 +13,15 @@ impl Kit {
         self.packed[ruleset as usize].as_deref_mut().expect("a ruleset that packs has packed rules")
     }
 
+    /// The [hardness](Packed::hardness) of `board`, if that is packed.
+    #[inline]
+    pub(super) fn hardness(&mut self, board: &Board) -> i32 {
+        match board.piece.slot {
+            None => self.rules(board.ruleset).hardness(board.piece.code),
+            Some(_) => 0,
+        }
+    }
+
     /// The bounds of its ruleset, if `board` is packed.
     #[inline]
     pub(super) fn bounds(&mut self, board: &Board) -> Option<&mut dyn Bounds> {
